@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.25)
+project(chicane VERSION 0.1.0 LANGUAGES CXX)
+
+include(CMakeDependentOption)
+option(CHICANE_FILES "Build chicane::files, which reads car files (needs toml++)" OFF)
+option(CHICANE_JOLT "Build chicane::jolt, the Jolt host (needs Jolt Physics)" OFF)
+cmake_dependent_option(CHICANE_PROGRAM "Build the chicane program" OFF "CHICANE_FILES;CHICANE_JOLT" OFF)
+cmake_dependent_option(CHICANE_TESTS "Build the tests and examples" OFF "CHICANE_PROGRAM" OFF)
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(PROJECT_IS_TOP_LEVEL)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+include(cmake/targets.cmake)
+
+add_library(chicane_core STATIC)
+add_library(chicane::core ALIAS chicane_core)
+chicane_target(chicane_core)
+target_include_directories(chicane_core PUBLIC include)
+add_subdirectory(src/vehicle)
+
+if(CHICANE_FILES)
+    add_subdirectory(src/files)
+endif()
+
+if(CHICANE_JOLT)
+    add_subdirectory(src/hosts/jolt)
+endif()
+
+if(CHICANE_PROGRAM)
+    add_subdirectory(src/tools)
+    add_subdirectory(app)
+endif()
+
+if(CHICANE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+    include(cmake/tidy.cmake)
+endif()

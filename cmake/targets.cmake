@@ -1,0 +1,13 @@
+# What every Chicane target shares: the language, the warnings, exact floating point and the private headers.
+function(chicane_target target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /fp:precise)
+    else()
+        # A fused multiply-add rounds once where other processors round twice.
+        target_compile_options(${target} PRIVATE -ffp-contract=off -fno-fast-math -fno-math-errno
+            -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+    endif()
+    set_property(GLOBAL APPEND PROPERTY chicane_targets ${target})
+endfunction()

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "chicane/ground.hpp"
+#include "chicane/host.hpp"
+
+namespace chicane {
+
+/// Moves cars over a plane or a heightfield with no physics engine. Cars do not meet each other.
+/// For crowds, servers and measuring.
+class BuiltinHost final : public Host {
+public:
+    explicit BuiltinHost(Ground ground = {});
+
+    void set_ground(Ground ground);
+    [[nodiscard]] const Ground& ground() const { return ground_; }
+
+    void set_gravity(Vec3 gravity);
+
+    /// Advances every car by dt seconds, from 0 to max_time_step. It allocates nothing.
+    void step(float dt);
+
+private:
+    [[nodiscard]] std::optional<Contact> ground_under(CarId car, int wheel) const override;
+
+    Ground ground_;
+    Vec3 gravity_{0, -9.81f, 0};
+};
+
+}  // namespace chicane

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "chicane/contact.hpp"
+#include "chicane/controls.hpp"
+#include "chicane/model.hpp"
+#include "chicane/simd.hpp"
+#include "chicane/snapshot.hpp"
+
+namespace chicane {
+
+/// The longest step, in seconds, that a host takes.
+inline constexpr float max_time_step = 0.25f;
+
+/// Names a car in one host. After the car is removed, using it is an Error.
+struct CarId {
+    std::uint32_t index = 0;
+    std::uint32_t generation = 0;
+
+    friend bool operator==(CarId, CarId) = default;
+};
+
+/// Where and how a car starts. Its wheels roll at its speed, and its engine turns with the gear.
+struct Placement {
+    Pose pose;      ///< Of the car's origin.
+    Vec3 velocity;  ///< Of the centre of mass.
+    Vec3 angular_velocity;
+    int gear = 1;
+    std::optional<std::array<float, max_wheels>> wheel_spin;  ///< rad/s, in place of rolling
+};
+
+/// A set of cars, and what can be done with one whoever moves it. Make a BuiltinHost, a JoltHost or a
+/// CustomHost. Use a host from one thread at a time; separate hosts share nothing.
+class Host {
+public:
+    Host(const Host&) = delete;
+    Host& operator=(const Host&) = delete;
+    virtual ~Host();
+
+    CarId add(const CarModel& model, const Placement& placement = {});
+    void remove(CarId car);
+    [[nodiscard]] bool contains(CarId car) const;
+    [[nodiscard]] int car_count() const;
+
+    /// Starts a car afresh somewhere else. Its controls and wheel inputs stay.
+    void teleport(CarId car, const Placement& placement);
+
+    /// Gives a car other settings while it drives, with the same number of wheels.
+    void retune(CarId car, const CarModel& model);
+
+    void set_controls(CarId car, const Controls& controls);
+    void set_wheel_input(CarId car, int wheel, const WheelInput& input);
+
+    [[nodiscard]] CarModel model(CarId car) const;
+    [[nodiscard]] CarSnapshot snapshot(CarId car) const;
+
+    /// A hash of all that the car remembers from step to step, to compare two runs.
+    [[nodiscard]] std::uint64_t state_hash(CarId car) const;
+
+    /// A host starts on best_simd(). Asking for a path that is not available is an Error.
+    void set_simd(Simd path);
+    [[nodiscard]] Simd simd() const;
+
+private:
+    friend class BuiltinHost;
+    friend class CustomHost;
+    friend class JoltHost;
+    enum class Change { added, teleported, retuned, removed };
+
+    Host();
+    virtual void car_changed(CarId /*car*/, Change /*change*/) {}
+    [[nodiscard]] virtual std::optional<Contact> ground_under(CarId car, int wheel) const = 0;
+
+    std::unique_ptr<detail::Fleet> fleet_;
+};
+
+}  // namespace chicane

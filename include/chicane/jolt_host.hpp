@@ -1,0 +1,51 @@
+#pragma once
+
+#include <Jolt/Jolt.h>
+#include <Jolt/Physics/PhysicsSystem.h>
+
+#include <functional>
+#include <memory>
+
+#include "chicane/host.hpp"
+
+namespace chicane {
+
+enum class WheelCast {
+    round,  ///< Sweeps the wheel's own shape: it climbs kerbs and bridges gaps.
+    ray,    ///< Cheaper, for smooth ground.
+};
+
+struct JoltHostSettings {
+    /// The layer of the cars' bodies. Wheels ride on whatever this layer collides with.
+    JPH::ObjectLayer layer = 0;
+
+    WheelCast wheel_cast = WheelCast::round;
+
+    /// Names the surface where a wheel touches a body. Left empty, everything has full grip.
+    std::function<Surface(const JPH::Body& body, const JPH::SubShapeID& part, JPH::RVec3Arg point)>
+        surface_at;
+};
+
+/// Cars as dynamic bodies in a game's own Jolt world, which must outlive the host.
+/// Call before_update and after_update round each PhysicsSystem::Update.
+class JoltHost final : public Host {
+public:
+    JoltHost(JPH::PhysicsSystem& physics, JoltHostSettings settings);
+    ~JoltHost() override;
+
+    void before_update(float dt);
+    void after_update();
+
+    /// The car's body, to push, join or recognise in a contact listener. The host owns it.
+    [[nodiscard]] JPH::BodyID body_id(CarId car) const;
+
+private:
+    struct Bodies;
+
+    void car_changed(CarId car, Change change) override;
+    [[nodiscard]] std::optional<Contact> ground_under(CarId car, int wheel) const override;
+
+    std::unique_ptr<Bodies> bodies_;
+};
+
+}  // namespace chicane

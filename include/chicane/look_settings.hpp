@@ -1,0 +1,15 @@
+#pragma once
+
+#include "chicane/geometry.hpp"
+
+namespace chicane {
+
+enum class BodyStyle { coupe, hatchback, rally };
+
+/// The [look] table of a car file: hints for a renderer, with no effect on how the car drives.
+struct LookSettings {
+    BodyStyle style = BodyStyle::coupe;
+    Vec3 paint{0.8f, 0.1f, 0.08f};
+};
+
+}  // namespace chicane

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+
+#include "chicane/error.hpp"
+#include "chicane/settings.hpp"
+
+namespace chicane {
+
+namespace detail {
+struct BakedModel;
+class Fleet;
+}  // namespace detail
+
+/// A kind of car, checked and ready to drive. It never changes, and copies are cheap.
+/// Cars made from one model, or from its copies, are stepped together in vector lanes.
+class CarModel {
+public:
+    /// Throws SettingError.
+    explicit CarModel(const CarSettings& settings = {});
+
+    /// The settings with everything that was left out filled in.
+    [[nodiscard]] const CarSettings& settings() const;
+
+    [[nodiscard]] int wheel_count() const;
+
+    /// The settings of a wheel. Wheels count axle by axle from the front, left then right.
+    [[nodiscard]] const CornerSettings& corner(int wheel) const;
+
+    /// A wheel's centre when the car stands at rest, from the car's origin.
+    [[nodiscard]] Vec3 hub(int wheel) const;
+
+    /// The centre of the body's collision box, from the car's origin.
+    [[nodiscard]] Vec3 box_center() const;
+
+private:
+    friend class detail::Fleet;
+    std::shared_ptr<const detail::BakedModel> baked_;
+};
+
+}  // namespace chicane

@@ -1,0 +1,157 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "chicane/geometry.hpp"
+#include "chicane/look_settings.hpp"
+#include "chicane/sound_settings.hpp"
+
+// What a user says about a car. The names are those of a car file, and docs/car-file.md gives each one's
+// unit, range and meaning. An optional or a list that is left empty follows from the other settings.
+
+namespace chicane {
+
+inline constexpr int max_wheels = 8;
+inline constexpr int max_axles = 4;
+inline constexpr int max_gears = 18;
+inline constexpr int max_torque_points = 32;
+
+struct BodySettings {
+    float mass = 1300;
+    std::optional<Vec3> center_of_mass;
+    std::optional<Vec3> size;
+    std::optional<float> ground_clearance;
+    std::optional<Vec3> inertia;
+};
+
+struct AeroSettings {
+    std::optional<float> drag_area;
+    float downforce_area = 0;
+    float downforce_linear = 0;
+    std::optional<float> balance;  ///< Stays empty if not given: downforce then acts at the centre of mass.
+};
+
+struct SteeringSettings {
+    std::optional<float> turn_radius;
+    float ackermann = 1;
+};
+
+struct WheelSettings {
+    std::optional<float> radius;
+    std::optional<float> width;
+    std::optional<float> mass;
+    std::optional<float> inertia;
+    std::optional<float> damping;
+};
+
+struct SuspensionSettings {
+    std::optional<float> spring;
+    std::optional<float> damper;
+    std::optional<float> bump_damper;
+    std::optional<float> rebound_damper;
+    std::optional<float> travel;
+    std::optional<float> target;
+    std::optional<float> force_height;
+};
+
+struct TyreSettings {
+    std::optional<float> grip;
+    std::optional<float> sliding_grip;
+    std::optional<float> peak_slip_ratio;
+    std::optional<float> sliding_slip_ratio;
+    std::optional<float> sideways_grip;
+    std::optional<float> sideways_sliding_grip;
+    std::optional<float> peak_slip_angle_deg;
+    std::optional<float> sliding_slip_angle_deg;
+    std::optional<float> load_sensitivity;
+    std::optional<float> rolling_resistance;
+    std::optional<float> skid_limit;
+};
+
+enum class Differential { open, locked, limited_slip };
+
+/// What a wheel on an axle and a single wheel have in common.
+struct CornerSettings {
+    std::optional<bool> steered;
+    std::optional<float> drive_share;
+    std::optional<float> brake_torque;
+    std::optional<float> handbrake_torque;
+    WheelSettings wheel;
+    SuspensionSettings suspension;
+    TyreSettings tyre;
+};
+
+/// Two like wheels, left then right.
+struct AxleSettings : CornerSettings {
+    std::optional<float> position;
+    std::optional<float> track;
+    std::optional<float> anti_roll;
+    Differential differential = Differential::open;
+    float limited_slip_preload = 30;
+    float limited_slip_lock = 0.25f;
+};
+
+/// One wheel placed anywhere. These are numbered after the wheels of the axles.
+struct SingleWheelSettings : CornerSettings {
+    Vec3 position;  ///< Where it touches the ground at rest.
+};
+
+struct TorquePoint {
+    float rpm = 0;
+    float torque = 0;
+};
+
+struct EngineSettings {
+    std::vector<TorquePoint> torque;
+    std::optional<float> idle_rpm;
+    std::optional<float> max_rpm;
+    std::optional<float> inertia;
+    std::optional<float> braking_torque;
+};
+
+enum class GearboxMode { automatic, manual };
+
+struct GearboxSettings {
+    GearboxMode mode = GearboxMode::automatic;
+    std::vector<float> ratios;
+    std::optional<float> reverse;
+    std::optional<float> final_drive;
+    float efficiency = 0.9f;
+    float shift_time = 0.2f;
+    std::optional<float> upshift_rpm;
+    std::optional<float> downshift_rpm;
+    std::vector<float> upshift_speed_kmh;
+    std::optional<float> launch_rpm;
+    bool kickdown = true;
+    Differential center_differential = Differential::open;
+    float limited_slip_preload = 60;
+    float limited_slip_lock = 0.25f;
+};
+
+/// Each is a strength from 0 (off) to 1.
+struct AssistSettings {
+    std::optional<float> abs;
+    std::optional<float> traction_control;
+    std::optional<float> stability_control;
+    std::optional<float> speed_sensitive_steering;
+    std::optional<float> counter_steer;
+};
+
+/// As it stands, an ordinary rear-drive car.
+struct CarSettings {
+    std::string name = "Car";
+    BodySettings body;
+    AeroSettings aero;
+    SteeringSettings steering;
+    std::vector<AxleSettings> axles;
+    std::vector<SingleWheelSettings> single_wheels;
+    EngineSettings engine;
+    GearboxSettings gearbox;
+    AssistSettings assists;
+    SoundSettings sound;
+    LookSettings look;
+};
+
+}  // namespace chicane

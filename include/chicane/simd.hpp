@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+
+namespace chicane {
+
+/// The code paths of the step. They all give the same bits.
+enum class Simd { scalar, sse2, avx2, avx512, neon };
+
+/// Whether this build and this processor can run a path.
+[[nodiscard]] bool is_available(Simd path);
+
+/// The widest path that is available.
+[[nodiscard]] Simd best_simd();
+
+[[nodiscard]] std::string_view name_of(Simd path);
+
+}  // namespace chicane

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "chicane/controls.hpp"
+#include "chicane/geometry.hpp"
+#include "chicane/surface.hpp"
+
+// A car as it is after a step: plain values in world space, for drawing, cameras, effects and sound.
+
+namespace chicane {
+
+struct GroundHit {
+    std::uint64_t collider = 0;  ///< The host's name for what the tyre stands on; in Jolt, the BodyID.
+    Surface surface;
+    Point point;
+    Vec3 normal{0, 1, 0};
+    Vec3 forward{0, 0, 1};   ///< The way the tyre rolls, along the ground.
+    Vec3 sideways{1, 0, 0};  ///< To the tyre's left, along the ground.
+    Vec3 ground_velocity;
+    float load = 0;            ///< N along the normal
+    float forward_force = 0;   ///< N on the car
+    float sideways_force = 0;  ///< N on the car
+    float slip_ratio = 0;      ///< Positive in wheelspin, -1 when locked.
+    float slip_angle = 0;      ///< Positive sliding left.
+    float slip_speed = 0;      ///< m/s at which the rubber moves over the ground
+};
+
+struct WheelSnapshot {
+    Pose pose;  ///< Of the hub, with travel, steering and spin. The wheel turns about its own X axis.
+    float radius = 0;
+    float width = 0;
+    float spin = 0;          ///< rad/s, positive rolling forward
+    float rpm = 0;           ///< The same in turns a minute.
+    float angle = 0;         ///< How far it has rolled round, -pi to pi.
+    float steer_angle = 0;   ///< Positive to the right.
+    float compression = 0;   ///< Of the suspension: 0 extended, 1 compressed, and more in the bump stop.
+    float drive_torque = 0;  ///< N m from the driveline and the wheel's own input
+    float brake_torque = 0;  ///< N m that the brakes apply
+    float skid = 0;          ///< 0 while the tyre grips, rising to 1 in a full slide.
+    bool grounded = false;   ///< The ground is within the wheel's travel.
+    GroundHit hit;           ///< Meaningful while grounded.
+};
+
+struct CarSnapshot {
+    Pose pose;  ///< Of the car's origin, which lies on the ground when the car stands at rest.
+    Point center_of_mass;
+    Vec3 velocity;  ///< Of the centre of mass.
+    Vec3 angular_velocity;
+    float speed = 0;      ///< m/s along the nose, negative when backing
+    float speed_kmh = 0;  ///< As a speedometer shows it: never negative.
+
+    float engine_rpm = 0;
+    float engine_load =
+        0;  ///< The throttle that the engine really gets, after the limiter, shifts and assists.
+    bool on_limiter = false;
+    int gear = neutral_gear;  ///< During a shift, the gear being entered.
+    int gear_count = 0;       ///< Forward gears.
+    bool shifting = false;
+    GearboxMode gearbox_mode = GearboxMode::automatic;
+
+    float throttle = 0;
+    float brake = 0;
+    float handbrake = 0;
+    float steer = 0;
+
+    /// Goes up with each teleport, so that a reader can tell a jump from motion.
+    std::uint32_t teleports = 0;
+
+    int wheel_count = 0;
+    std::array<WheelSnapshot, max_wheels> wheel;
+
+    [[nodiscard]] std::span<const WheelSnapshot> wheels() const {
+        return {wheel.data(), static_cast<std::size_t>(wheel_count)};
+    }
+};
+
+}  // namespace chicane

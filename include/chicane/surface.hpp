@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+
+namespace chicane {
+
+/// What the ground under a tyre is made of.
+struct Surface {
+    float grip = 1;          ///< Multiplies the tyre's grip, 0 to 10.
+    float rolling_drag = 0;  ///< Added to the tyre's rolling resistance, 0 to 1.
+    std::uint32_t id = 0;    ///< Not used by the physics; it comes back in the ground hit.
+};
+
+/// The surfaces that effects and sound know from the start. Ids under 16 are Chicane's; number your own from
+/// there.
+namespace surfaces {
+inline constexpr Surface asphalt{1, 0, 0};
+inline constexpr Surface grass{0.6f, 0.05f, 1};
+inline constexpr Surface gravel{0.68f, 0.03f, 2};
+inline constexpr Surface snow{0.35f, 0.03f, 3};
+inline constexpr Surface ice{0.14f, 0, 4};
+}  // namespace surfaces
+
+}  // namespace chicane

@@ -1,0 +1,58 @@
+include(FetchContent)
+FetchContent_Declare(xsimd
+    GIT_REPOSITORY https://github.com/xtensor-stack/xsimd.git
+    GIT_TAG 14.2.0
+    GIT_SHALLOW ON
+    SYSTEM
+    FIND_PACKAGE_ARGS 14)
+FetchContent_MakeAvailable(xsimd)
+
+target_sources(chicane_core PRIVATE
+    bake.cpp
+    bake_powertrain.cpp
+    builtin_host.cpp
+    checks.cpp
+    custom_host.cpp
+    fleet.cpp
+    host.cpp
+    hosted_cars.cpp
+    model.cpp
+    simd.cpp
+    take_snapshot.cpp
+    terrain.cpp
+    settings/car_fields.cpp
+    settings/chassis_defaults.cpp
+    settings/complete.cpp
+    settings/layout.cpp
+    settings/look_fields.cpp
+    settings/powertrain_defaults.cpp
+    settings/ranges.cpp
+    settings/sound_fields.cpp)
+get_target_property(xsimd_headers xsimd INTERFACE_INCLUDE_DIRECTORIES)
+target_include_directories(chicane_core SYSTEM PRIVATE ${xsimd_headers})
+
+# One copy of the kernel, in namespace `path`, on xsimd's architecture `arch`. It is optimised in every build
+# type, so that no shared inline function is left behind in a form that only a newer processor can run.
+function(chicane_kernel path arch)
+    set(target chicane_kernel_${path})
+    add_library(${target} OBJECT kernel/kernel.cpp)
+    chicane_target(${target})
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/include)
+    target_link_libraries(${target} PRIVATE xsimd)
+    target_compile_options(${target} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O2> ${ARGN})
+    if(arch)
+        target_compile_definitions(${target} PRIVATE CHICANE_PATH=${path} CHICANE_XSIMD_ARCH=${arch})
+    endif()
+    target_sources(chicane_core PRIVATE $<TARGET_OBJECTS:${target}>)
+endfunction()
+
+chicane_kernel(scalar "")
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+    target_compile_definitions(chicane_core PRIVATE CHICANE_X86_PATHS)
+    chicane_kernel(sse2 sse2)
+    chicane_kernel(avx2 avx2 $<IF:$<BOOL:${MSVC}>,/arch:AVX2,-mavx2>)
+    chicane_kernel(avx512 avx512f $<IF:$<BOOL:${MSVC}>,/arch:AVX512,-mavx512f>)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64|ARM64)$")
+    target_compile_definitions(chicane_core PRIVATE CHICANE_ARM_PATHS)
+    chicane_kernel(neon neon64)
+endif()

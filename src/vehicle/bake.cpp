@@ -1,0 +1,168 @@
+#include "vehicle/bake.hpp"
+
+#include <algorithm>
+
+#include "chicane/error.hpp"
+#include "math/angles.hpp"
+#include "math/vector.hpp"
+#include "vehicle/settings/complete.hpp"
+
+namespace chicane::detail {
+
+namespace {
+
+SlipCurve bake_curve(float grip, float sliding_grip, float peak_slip, float sliding_slip) {
+    return {grip, grip - sliding_grip, peak_slip, 1 / peak_slip, 1 / sliding_slip, 2 * grip / peak_slip};
+}
+
+TyreParameters bake_tyre(const TyreSettings& tyre, float rest_load) {
+    const auto slip_at = [](float degrees) {
+        return static_cast<float>(tangent(degrees * radians_per_degree));
+    };
+    // The carcass gives 15 mm under a sideways force equal to its load, and settles within a few swings.
+    const float spring = 68 * rest_load;
+    return {
+        .forward =
+            bake_curve(*tyre.grip, *tyre.sliding_grip, *tyre.peak_slip_ratio, *tyre.sliding_slip_ratio),
+        .sideways = bake_curve(*tyre.sideways_grip, *tyre.sideways_sliding_grip,
+                               slip_at(*tyre.peak_slip_angle_deg), slip_at(*tyre.sliding_slip_angle_deg)),
+        .load_sensitivity = *tyre.load_sensitivity,
+        .rolling_resistance = *tyre.rolling_resistance,
+        .carcass_spring = spring,
+        .carcass_damper = 0.6f * std::sqrt(spring * rest_load / standard_gravity),
+        .per_skid_limit = 1 / *tyre.skid_limit,
+    };
+}
+
+WheelParameters bake_wheel(const CarSettings& car, const Layout& layout, int index, float rest_load) {
+    const WheelPlace& place = layout[index];
+    const CornerSettings& corner = *place.corner;
+    const SuspensionSettings& suspension = corner.suspension;
+    const float radius = *corner.wheel.radius;
+    const float anti_roll = place.axle >= 0 ? *car.axles[place.axle].anti_roll : 0;
+    return {
+        .hub = place.ground + Vec3{0, radius, 0} - *car.body.center_of_mass,
+        .radius = radius,
+        .per_radius = 1 / radius,
+        .width = *corner.wheel.width,
+        .inertia = *corner.wheel.inertia,
+        .per_inertia = 1 / *corner.wheel.inertia,
+        .damping = *corner.wheel.damping,
+        .steer_arm = *corner.steered ? place.ground.z - layout.pivot() : 0,
+        .steer_offset = *corner.steered ? place.ground.x * car.steering.ackermann : 0,
+        .brake_torque = *corner.brake_torque,
+        .handbrake_torque = *corner.handbrake_torque,
+        .suspension = {.rest_load = rest_load,
+                       .per_rest_load = 1 / rest_load,
+                       .spring = *suspension.spring,
+                       .bump_damper = *suspension.bump_damper,
+                       .rebound_damper = *suspension.rebound_damper,
+                       .droop = *suspension.travel * *suspension.target,
+                       .bump = *suspension.travel * (1 - *suspension.target),
+                       .anti_roll = anti_roll,
+                       .per_spring_and_bar = 1 / (*suspension.spring + anti_roll),
+                       .partner = place.axle >= 0 ? index ^ 1 : index,
+                       .force_height = *suspension.force_height},
+        .tyre = bake_tyre(corner.tyre, rest_load),
+    };
+}
+
+BodyParameters bake_body(const CarSettings& car, const Layout& layout) {
+    const BodySettings& body = car.body;
+    const Vec3 inertia = *body.inertia, center = *body.center_of_mass;
+    const float wheelbase = layout.front() - layout.rear();
+    return {
+        .mass = body.mass,
+        .per_mass = 1 / body.mass,
+        .inertia = inertia,
+        .per_inertia = {1 / inertia.x, 1 / inertia.y, 1 / inertia.z},
+        .center_of_mass = center,
+        .box_center = Vec3{0, *body.ground_clearance + body.size->y / 2, 0} - center,
+        .box_half_size = *body.size * 0.5f,
+        .ground_clearance = *body.ground_clearance,
+        .drag = air_density / 2 * *car.aero.drag_area,
+        .downforce_square = air_density / 2 * car.aero.downforce_area,
+        .downforce_linear = car.aero.downforce_linear,
+        .downforce_z = car.aero.balance ? layout.rear() + *car.aero.balance * wheelbase - center.z : 0,
+    };
+}
+
+SteeringParameters bake_steering(const CarSettings& car, const Layout& layout, const Parameters& baked) {
+    const auto wheels = std::span(baked.wheels).first(baked.wheel_count);
+    const auto along = [](const WheelParameters& wheel) { return wheel.hub.z; };
+    const SlipCurve front = std::ranges::max(wheels, {}, along).tyre.sideways;
+    const SlipCurve rear = std::ranges::min(wheels, {}, along).tyre.sideways;
+    const float arm = layout.steer_arm();
+    return {
+        .full_lock = 1 / *car.steering.turn_radius,
+        .pivot = layout.pivot() - baked.body.center_of_mass.z,
+        .per_arm = arm > 0 ? 1 / arm : 0,
+        .cornering = std::min(front.grip, rear.grip) * standard_gravity,
+        .front_peak_slip = front.peak_slip,
+        .rear_peak_slip = rear.peak_slip,
+    };
+}
+
+/// How springs or dampers at the wheels act on each of the body's six motions, for each unit of its inertia.
+struct Modes {
+    Vec3 linear, angular;
+
+    void add(const BodyParameters& body, const Vec3& at, float vertical, float horizontal) {
+        const Vec3 square = scaled(at, at);
+        linear += Vec3{horizontal, vertical, horizontal} * body.per_mass;
+        angular += scaled(body.per_inertia,
+                          {vertical * square.z + horizontal * square.y, horizontal * (square.x + square.z),
+                           vertical * square.x + horizontal * square.y});
+    }
+
+    [[nodiscard]] float fastest() const {
+        return std::max({linear.x, linear.y, angular.x, angular.y, angular.z});
+    }
+};
+
+/// The body is integrated explicitly, so a sub-step must be short beside its fastest swing and decay.
+/// Ordinary cars are far inside that at the base rate.
+float substep_rate(const Parameters& baked) {
+    Modes swing, decay;
+    for (const WheelParameters& wheel : std::span(baked.wheels).first(baked.wheel_count)) {
+        const SuspensionParameters& suspension = wheel.suspension;
+        const Vec3 contact = wheel.hub + Vec3{0, suspension.force_height - wheel.radius, 0};
+        const float bump_stop_spring = 100 * suspension.rest_load,
+                    bump_stop_damper = 5 * suspension.rest_load;
+        swing.add(baked.body, contact, suspension.spring + 2 * suspension.anti_roll + bump_stop_spring,
+                  wheel.tyre.carcass_spring);
+        decay.add(baked.body, contact,
+                  std::max(suspension.bump_damper + bump_stop_damper, suspension.rebound_damper),
+                  wheel.tyre.carcass_damper);
+    }
+    constexpr float base_rate = 240, highest_rate = 8000;
+    const float rate = std::max({base_rate, 1.5f * std::sqrt(swing.fastest()), decay.fastest()});
+    if (rate > highest_rate) {
+        throw SettingError("body.inertia",
+                           "is too small for these springs and dampers; make the body's mass, size or "
+                           "inertia larger, or the suspension softer");
+    }
+    return rate;
+}
+
+}  // namespace
+
+Parameters bake(const CarSettings& car, const Layout& layout) {
+    Parameters baked{};
+    baked.body = bake_body(car, layout);
+    baked.wheel_count = layout.count();
+    const auto loads = layout.rest_loads(car.body);
+    for (int i = 0; i < layout.count(); ++i) baked.wheels[i] = bake_wheel(car, layout, i, loads[i]);
+    baked.steering = bake_steering(car, layout, baked);
+    bake_powertrain(car, layout, baked);
+    const AssistSettings& assists = car.assists;
+    baked.assists = {*assists.abs, *assists.traction_control, *assists.stability_control,
+                     *assists.speed_sensitive_steering, *assists.counter_steer};
+    baked.substep_rate = substep_rate(baked);
+    return baked;
+}
+
+BakedModel::BakedModel(CarSettings written)
+    : settings(std::move(written)), layout(complete(settings)), parameters(bake(settings, layout)) {}
+
+}  // namespace chicane::detail

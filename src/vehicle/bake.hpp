@@ -1,0 +1,24 @@
+#pragma once
+
+#include "vehicle/parameters.hpp"
+#include "vehicle/settings/layout.hpp"
+
+namespace chicane::detail {
+
+/// From complete settings. Throws SettingError for a car too stiff to simulate.
+Parameters bake(const CarSettings& car, const Layout& layout);
+
+void bake_powertrain(const CarSettings& car, const Layout& layout, Parameters& baked);
+
+/// What a CarModel shares among its copies and its cars.
+struct BakedModel {
+    explicit BakedModel(CarSettings written);
+    BakedModel(const BakedModel&) = delete;
+    BakedModel& operator=(const BakedModel&) = delete;
+
+    CarSettings settings;
+    Layout layout;
+    Parameters parameters;
+};
+
+}  // namespace chicane::detail

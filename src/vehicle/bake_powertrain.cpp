@@ -1,0 +1,111 @@
+#include <algorithm>
+
+#include "math/angles.hpp"
+#include "vehicle/bake.hpp"
+#include "vehicle/settings/defaults.hpp"
+
+namespace chicane::detail {
+
+namespace {
+
+constexpr float never = 1e30f;
+
+EngineParameters bake_engine(const EngineSettings& engine, const GearboxSettings& gearbox) {
+    EngineParameters baked{
+        .first_torque = engine.torque.front().torque,
+        .peak_torque = peak_torque(engine),
+        .braking_torque = *engine.braking_torque,
+        .idle_spin = *engine.idle_rpm / rpm_per_spin,
+        .max_spin = *engine.max_rpm / rpm_per_spin,
+        .launch_spin = *gearbox.launch_rpm / rpm_per_spin,
+        .inertia = *engine.inertia,
+        .per_inertia = 1 / *engine.inertia,
+        .electric = *engine.idle_rpm == 0,
+    };
+    for (std::size_t i = 1; i < engine.torque.size(); ++i) {
+        const TorquePoint from = engine.torque[i - 1], to = engine.torque[i];
+        if (to.torque == from.torque) continue;
+        const float width = (to.rpm - from.rpm) / rpm_per_spin;
+        baked.segments[baked.segment_count++] = {from.rpm / rpm_per_spin, width,
+                                                 (to.torque - from.torque) / width};
+    }
+    // The limiter fades the throttle over what a free engine gains in a sub-step, so it holds without
+    // chatter.
+    const float gain = (baked.peak_torque + baked.braking_torque) * baked.per_inertia / 240;
+    baked.per_limiter_band = 1 / std::clamp(gain, 0.005f * baked.max_spin, 0.1f * baked.max_spin);
+    return baked;
+}
+
+GearboxParameters bake_gearbox(const GearboxSettings& gearbox, const EngineParameters& engine) {
+    const int count = static_cast<int>(gearbox.ratios.size());
+    GearboxParameters baked{.forward_gears = count,
+                            .efficiency = gearbox.efficiency,
+                            .shift_time = gearbox.shift_time,
+                            .automatic = gearbox.mode == GearboxMode::automatic,
+                            .kickdown = gearbox.kickdown};
+    baked.gears.fill({.upshift_spin = never, .downshift_spin = -never});
+    baked.gears[0].ratio = -*gearbox.reverse * *gearbox.final_drive;
+
+    const auto ratio = [&](int index) { return gearbox.ratios[index] * *gearbox.final_drive; };
+    const float upshift =
+        std::min(*gearbox.upshift_rpm / rpm_per_spin, engine.max_spin - 1 / engine.per_limiter_band);
+    for (int i = 0; i < count; ++i) {
+        GearOf<float>& gear = baked.gears[i + 2];
+        gear.ratio = ratio(i);
+        if (i + 1 < count) {
+            gear.next_ratio = ratio(i + 1);
+            gear.upshift_spin = upshift / ratio(i);
+        }
+        if (i < std::ssize(gearbox.upshift_speed_kmh))
+            gear.upshift_speed = gearbox.upshift_speed_kmh[i] / 3.6f;
+        if (i > 0) {
+            gear.downshift_spin = *gearbox.downshift_rpm / rpm_per_spin / ratio(i);
+            gear.lower_gear_full = upshift / ratio(i - 1);
+        }
+    }
+    return baked;
+}
+
+void share_the_drive(const Layout& layout, Parameters& baked) {
+    const auto share = [](const WheelPlace& wheel) {
+        return *wheel.corner->drive_share / (wheel.axle >= 0 ? 2 : 1);
+    };
+    float total = 0;
+    for (const WheelPlace& wheel : layout.wheels()) total += share(wheel);
+    baked.driven = total > 0;
+    for (int i = 0; baked.driven && i < layout.count(); ++i) {
+        WheelParameters& wheel = baked.wheels[i];
+        wheel.drive_share = share(layout[i]) / total;
+        baked.handbrake_opens_clutch |= wheel.drive_share > 0 && wheel.handbrake_torque > 0;
+    }
+}
+
+void couple_the_wheels(const CarSettings& car, Parameters& baked) {
+    const auto couple = [&](Differential kind, const auto& settings, Coupling coupling, float share) {
+        if (kind == Differential::open) return;
+        coupling.preload = kind == Differential::locked ? never : settings.limited_slip_preload;
+        coupling.lock = settings.limited_slip_lock * share;
+        baked.couplings[baked.coupling_count++] = coupling;
+    };
+    int previous = -1;
+    for (int left = 0; left < 2 * std::ssize(car.axles); left += 2) {
+        if (baked.wheels[left].drive_share == 0) continue;
+        if (previous >= 0) couple(car.gearbox.center_differential, car.gearbox, {previous, left, true}, 1);
+        previous = left;
+    }
+    for (int left = 0; left < 2 * std::ssize(car.axles); left += 2) {
+        const AxleSettings& axle = car.axles[left / 2];
+        couple(axle.differential, axle, {left, left + 1, false}, 2 * baked.wheels[left].drive_share);
+    }
+}
+
+}  // namespace
+
+void bake_powertrain(const CarSettings& car, const Layout& layout, Parameters& baked) {
+    baked.engine = bake_engine(car.engine, car.gearbox);
+    baked.gearbox = bake_gearbox(car.gearbox, baked.engine);
+    share_the_drive(layout, baked);
+    couple_the_wheels(car, baked);
+}
+
+}  // namespace chicane::detail

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <bit>
+
+#include "vehicle/parameters.hpp"
+#include "vehicle/state.hpp"
+
+namespace chicane::detail {
+
+/// Cars of one model are stored this many together, whatever the width of the processor's lanes.
+inline constexpr int block_size = 16;
+
+/// One struct for each car of a block, stored member by member.
+template <template <class> class Of>
+struct Rows {
+    static constexpr int count = sizeof(Of<float>) / sizeof(float);
+    alignas(64) float row[count][block_size];
+
+    [[nodiscard]] Of<float> get(int lane) const {
+        std::array<float, count> values;
+        for (int i = 0; i < count; ++i) values[i] = row[i][lane];
+        return std::bit_cast<Of<float>>(values);
+    }
+
+    void set(int lane, const Of<float>& value) {
+        const auto values = std::bit_cast<std::array<float, count>>(value);
+        for (int i = 0; i < count; ++i) row[i][lane] = values[i];
+    }
+};
+
+struct CarRows {
+    alignas(64) double x[block_size], y[block_size], z[block_size];  ///< The centre of mass.
+    Rows<CarStateOf> state;
+    Rows<CarInputOf> input;
+    Rows<CarOutputOf> output;
+};
+
+struct WheelRows {
+    Rows<WheelStateOf> state;
+    Rows<WheelInputOf> input;
+    Rows<WheelOutputOf> output;
+};
+
+struct Block {
+    const Parameters* model;
+    CarRows* cars;
+    WheelRows* wheels;  ///< One for each wheel of the model.
+    int count;          ///< Lanes from here on are empty: they are stepped, but meet no ground.
+};
+
+}  // namespace chicane::detail

@@ -1,0 +1,39 @@
+#include "chicane/builtin_host.hpp"
+
+#include "math/rotation.hpp"
+#include "vehicle/checks.hpp"
+#include "vehicle/fleet.hpp"
+#include "vehicle/terrain.hpp"
+
+namespace chicane {
+
+BuiltinHost::BuiltinHost(Ground ground) : ground_(detail::checked(std::move(ground))) {}
+
+void BuiltinHost::set_ground(Ground ground) {
+    ground_ = detail::checked(std::move(ground));
+}
+
+void BuiltinHost::set_gravity(Vec3 gravity) {
+    detail::check_gravity(gravity);
+    gravity_ = gravity;
+}
+
+void BuiltinHost::step(float dt) {
+    detail::check_time_step(dt);
+    if (dt < detail::shortest_step) return;
+    const detail::GroundView view{
+        &ground_, ground_.patches.empty() ? std::get_if<Plane>(&ground_.shape) : nullptr, ground_.surface};
+    fleet_->step(dt, gravity_,
+                 [&](const detail::Kernel& kernel, const detail::Block& block, const detail::StepTime& time,
+                     const std::uint32_t* /*indices*/) { kernel.step_builtin(block, time, view); });
+}
+
+std::optional<Contact> BuiltinHost::ground_under(CarId car, int wheel) const {
+    const detail::CarRef found = fleet_->find(car);
+    const detail::WheelParameters& parameters = found.model.wheels[wheel];
+    const Vec3 foot = parameters.hub - Vec3{0, parameters.radius, 0};
+    return detail::contact_at(ground_,
+                              found.position() + rotate(found.rows.state.get(found.lane).rotation, foot));
+}
+
+}  // namespace chicane

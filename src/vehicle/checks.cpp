@@ -1,0 +1,33 @@
+#include "vehicle/checks.hpp"
+
+#include "chicane/host.hpp"
+#include "math/rotation.hpp"
+#include "vehicle/settings/ranges.hpp"
+
+namespace chicane::detail {
+
+void check_wheel(int wheel, int count) {
+    if (wheel >= 0 && wheel < count) return;
+    throw Error("there is no wheel " + std::to_string(wheel) + ": the car has " + std::to_string(count));
+}
+
+void check_time_step(float dt) {
+    if (dt >= 0 && dt <= max_time_step) return;
+    throw Error("the time step must be from 0 to " + shown(max_time_step) + " s, not " + shown(dt));
+}
+
+void check_gravity(const Vec3& gravity) {
+    if (!is_within(gravity, 1000)) throw Error("gravity must be finite and at most 1000 m/s²");
+}
+
+void check_motion(const Point& position, const Quat& rotation, const Vec3& velocity,
+                  const Vec3& angular_velocity) {
+    if (!is_within(position, farthest_position)) throw Error("the position must be finite and within 1e12 m");
+    if (!(std::abs(dot(rotation, rotation) - 1) < 0.1f))
+        throw Error("the rotation must be a unit quaternion");
+    if (!is_within(velocity, fastest_speed) || !is_within(angular_velocity, fastest_speed)) {
+        throw Error("velocities must be finite and at most " + shown(fastest_speed) + " m/s or rad/s");
+    }
+}
+
+}  // namespace chicane::detail

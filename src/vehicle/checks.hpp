@@ -1,0 +1,41 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "chicane/geometry.hpp"
+#include "chicane/surface.hpp"
+
+// What comes in through the public interface is checked or cleaned here, so the kernel never meets a NaN.
+
+namespace chicane::detail {
+
+/// Beyond these a float in the kernel could overflow.
+inline constexpr float fastest_speed = 10000;
+inline constexpr double farthest_position = 1e12;
+
+/// A shorter step, in seconds, moves nothing.
+inline constexpr float shortest_step = 1e-7f;
+
+/// Each of these throws Error.
+void check_wheel(int wheel, int count);
+void check_time_step(float dt);
+void check_gravity(const Vec3& gravity);
+void check_motion(const Point& position, const Quat& rotation, const Vec3& velocity,
+                  const Vec3& angular_velocity);
+
+/// False for NaN.
+template <class T>
+bool is_within(const Vector3<T>& v, double limit) {
+    return std::abs(v.x) <= limit && std::abs(v.y) <= limit && std::abs(v.z) <= limit;
+}
+
+inline float cleaned(float value, float low, float high) {
+    return std::isnan(value) ? 0 : std::clamp(value, low, high);
+}
+
+inline Surface cleaned(const Surface& surface) {
+    return {cleaned(surface.grip, 0, 10), cleaned(surface.rolling_drag, 0, 1), surface.id};
+}
+
+}  // namespace chicane::detail

@@ -1,0 +1,49 @@
+#include "chicane/custom_host.hpp"
+
+#include "vehicle/checks.hpp"
+#include "vehicle/hosted_cars.hpp"
+
+namespace chicane {
+
+CustomHost::CustomHost() : cars_(std::make_unique<detail::HostedCars>(*fleet_)) {}
+
+CustomHost::~CustomHost() = default;
+
+void CustomHost::set_gravity(Vec3 gravity) {
+    detail::check_gravity(gravity);
+    gravity_ = gravity;
+}
+
+void CustomHost::set_body(CarId car, const BodyState& body) {
+    cars_->set_body(car, body);
+}
+
+BodyState CustomHost::body(CarId car) const {
+    return cars_->body(car);
+}
+
+WheelProbe CustomHost::probe(CarId car, int wheel, float dt) const {
+    return cars_->probe(car, wheel, dt);
+}
+
+void CustomHost::set_contact(CarId car, int wheel, const std::optional<Contact>& contact) {
+    cars_->set_contact(car, wheel, contact);
+}
+
+void CustomHost::step(float dt) {
+    cars_->step(dt, gravity_);
+}
+
+Push CustomHost::push(CarId car) const {
+    return cars_->push(car);
+}
+
+void CustomHost::car_changed(CarId car, Change change) {
+    if (change == Change::added || change == Change::teleported) cars_->reset(car);
+}
+
+std::optional<Contact> CustomHost::ground_under(CarId car, int wheel) const {
+    return cars_->contact(car, wheel);
+}
+
+}  // namespace chicane

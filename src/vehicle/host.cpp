@@ -1,0 +1,183 @@
+#include "chicane/host.hpp"
+
+#include "math/rotation.hpp"
+#include "vehicle/checks.hpp"
+#include "vehicle/fleet.hpp"
+#include "vehicle/take_snapshot.hpp"
+
+namespace chicane {
+
+using detail::CarRef;
+using detail::cleaned;
+
+namespace {
+
+constexpr float strongest_torque = 1e7f;
+constexpr float fastest_spin = 1e5f;
+
+float gear_within(const detail::Parameters& model, int gear) {
+    return static_cast<float>(std::clamp(gear, reverse_gear, model.gearbox.forward_gears));
+}
+
+void check(const Placement& placement) {
+    detail::check_motion(placement.pose.position, placement.pose.rotation, placement.velocity,
+                         placement.angular_velocity);
+}
+
+void place(const CarRef& car, const Placement& placement) {
+    const detail::Parameters& model = car.model;
+    const Quat rotation = normalized(placement.pose.rotation);
+    const Basis<float> body = basis_of(rotation);
+    detail::CarStateOf<float> state{.rotation = rotation,
+                                    .velocity = placement.velocity,
+                                    .angular_velocity = body.inward(placement.angular_velocity),
+                                    .gear = model.driven ? gear_within(model, placement.gear) : 0};
+
+    float driven_spin = 0;
+    for (int i = 0; i < model.wheel_count; ++i) {
+        const detail::WheelParameters& wheel = model.wheels[i];
+        const float speed =
+            dot(placement.velocity, body.forward) + cross(state.angular_velocity, wheel.hub).z;
+        const float spin =
+            cleaned(placement.wheel_spin ? (*placement.wheel_spin)[i] : speed * wheel.per_radius,
+                    -fastest_spin, fastest_spin);
+        driven_spin += spin * wheel.drive_share;
+        car.wheels[i].state.set(car.lane, {.spin = spin});
+        car.wheels[i].output.set(car.lane, {.load = wheel.suspension.rest_load, .steer_cosine = 1});
+    }
+    const float gear_spin = driven_spin * model.gearbox.gears[static_cast<int>(state.gear) + 1].ratio;
+    if (model.driven)
+        state.engine_spin = model.engine.electric ? gear_spin : std::max(gear_spin, model.engine.idle_spin);
+
+    car.set_position(placement.pose.position + body.outward(model.body.center_of_mass));
+    car.rows.state.set(car.lane, state);
+    car.rows.output.set(car.lane, {});
+}
+
+detail::WheelInputOf<float> baked(const WheelInput& input) {
+    const float angle = cleaned(input.steer_angle, -pi / 2, pi / 2);
+    return {cleaned(input.torque, -strongest_torque, strongest_torque),
+            cleaned(input.brake_torque, 0, strongest_torque),
+            angle == 0 ? 0 : static_cast<float>(tangent(angle / 2)), cleaned(input.grip, 0, 10)};
+}
+
+/// FNV-1a
+template <class Plain>
+void add_to_hash(std::uint64_t& hash, const Plain& value) {
+    for (const unsigned char byte : std::bit_cast<std::array<unsigned char, sizeof(Plain)>>(value)) {
+        hash = (hash ^ byte) * 0x100000001b3;
+    }
+}
+
+}  // namespace
+
+Host::Host() : fleet_(std::make_unique<detail::Fleet>()) {}
+
+Host::~Host() = default;
+
+CarId Host::add(const CarModel& model, const Placement& placement) {
+    check(placement);
+    const CarId car = fleet_->add(model);
+    place(fleet_->find(car), placement);
+    for (int wheel = 0; wheel < model.wheel_count(); ++wheel) set_wheel_input(car, wheel, {});
+    try {
+        car_changed(car, Change::added);
+    } catch (...) {
+        fleet_->remove(car);
+        throw;
+    }
+    return car;
+}
+
+void Host::remove(CarId car) {
+    fleet_->remove(car);
+    car_changed(car, Change::removed);
+}
+
+bool Host::contains(CarId car) const {
+    return fleet_->contains(car);
+}
+
+int Host::car_count() const {
+    return fleet_->count();
+}
+
+void Host::teleport(CarId car, const Placement& placement) {
+    check(placement);
+    place(fleet_->find(car), placement);
+    fleet_->count_teleport(car);
+    car_changed(car, Change::teleported);
+}
+
+void Host::retune(CarId car, const CarModel& model) {
+    const detail::Parameters& before = fleet_->find(car).model;
+    if (model.wheel_count() != before.wheel_count) {
+        throw Error("a car cannot be retuned to another number of wheels; remove it and add a new one");
+    }
+    const Vec3 moved = *model.settings().body.center_of_mass - before.body.center_of_mass;
+    fleet_->change_model(car, model);
+
+    // The body stays where it is and moves as it did; only the point that stands for it changes.
+    const CarRef tuned = fleet_->find(car);
+    auto state = tuned.rows.state.get(tuned.lane);
+    tuned.set_position(tuned.position() + rotate(state.rotation, moved));
+    state.velocity += rotate(state.rotation, cross(state.angular_velocity, moved));
+    state.gear = gear_within(tuned.model, static_cast<int>(state.gear));
+    tuned.rows.state.set(tuned.lane, state);
+    car_changed(car, Change::retuned);
+}
+
+void Host::set_controls(CarId car, const Controls& controls) {
+    const CarRef found = fleet_->find(car);
+    const float mode = controls.gearbox_mode == GearboxMode::automatic ? 1 : -1;
+    found.rows.input.set(found.lane, {cleaned(controls.throttle, 0, 1), cleaned(controls.brake, 0, 1),
+                                      cleaned(controls.handbrake, 0, 1), cleaned(controls.steer, -1, 1),
+                                      controls.gearbox_mode ? mode : 0});
+    if (!controls.gear || !found.model.driven) return;
+    auto state = found.rows.state.get(found.lane);
+    const float gear = gear_within(found.model, *controls.gear);
+    if (gear == state.gear) return;
+    state.gear = gear;
+    state.shift_timer = found.model.gearbox.shift_time;
+    found.rows.state.set(found.lane, state);
+}
+
+void Host::set_wheel_input(CarId car, int wheel, const WheelInput& input) {
+    const CarRef found = fleet_->find(car);
+    detail::check_wheel(wheel, found.model.wheel_count);
+    found.wheels[wheel].input.set(found.lane, baked(input));
+}
+
+CarModel Host::model(CarId car) const {
+    return fleet_->model(car);
+}
+
+CarSnapshot Host::snapshot(CarId car) const {
+    const CarRef found = fleet_->find(car);
+    CarSnapshot snapshot = detail::snapshot_of_body(found);
+    snapshot.teleports = fleet_->teleports(car);
+    for (int wheel = 0; wheel < snapshot.wheel_count; ++wheel) {
+        snapshot.wheel[wheel] = detail::snapshot_of_wheel(found, wheel, snapshot, ground_under(car, wheel));
+    }
+    return snapshot;
+}
+
+std::uint64_t Host::state_hash(CarId car) const {
+    const CarRef found = fleet_->find(car);
+    std::uint64_t hash = 0xcbf29ce484222325;
+    add_to_hash(hash, found.position());
+    add_to_hash(hash, found.rows.state.get(found.lane));
+    for (int i = 0; i < found.model.wheel_count; ++i)
+        add_to_hash(hash, found.wheels[i].state.get(found.lane));
+    return hash;
+}
+
+void Host::set_simd(Simd path) {
+    fleet_->set_simd(path);
+}
+
+Simd Host::simd() const {
+    return fleet_->simd();
+}
+
+}  // namespace chicane

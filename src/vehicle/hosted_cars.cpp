@@ -1,0 +1,122 @@
+#include "vehicle/hosted_cars.hpp"
+
+#include "math/rotation.hpp"
+#include "vehicle/checks.hpp"
+#include "vehicle/terrain.hpp"
+
+namespace chicane::detail {
+
+void HostedCars::reset(CarId car) {
+    if (car.index >= cars_.size()) cars_.resize(car.index + 1);
+    cars_[car.index] = {};
+}
+
+void HostedCars::set_body(CarId car, const BodyState& body) {
+    const CarRef found = fleet_.find(car);
+    check_motion(body.center_of_mass, body.rotation, body.velocity, body.angular_velocity);
+    auto state = found.rows.state.get(found.lane);
+
+    // q and -q are one rotation; their difference is small only with the signs alike.
+    const Quat predicted = state.rotation * (dot(state.rotation, body.rotation) < 0 ? -1.0f : 1.0f);
+    const bool is_unit = std::abs(dot(body.rotation, body.rotation) - 1) < 1e-5f;
+    state.rotation = is_unit ? body.rotation : normalized(body.rotation);
+    state.unmade_turn += vector_part((predicted - state.rotation) * inverse(state.rotation)) * 2.0f;
+    state.unmade_shift += offset_between(body.center_of_mass, found.position());
+    state.velocity = body.velocity;
+    state.angular_velocity = rotate(inverse(state.rotation), body.angular_velocity);
+    found.rows.state.set(found.lane, state);
+    found.set_position(body.center_of_mass);
+}
+
+BodyState HostedCars::body(CarId car) const {
+    const CarRef found = fleet_.find(car);
+    const auto state = found.rows.state.get(found.lane);
+    return {found.position(), state.rotation, state.velocity, rotate(state.rotation, state.angular_velocity)};
+}
+
+WheelProbe HostedCars::probe(CarId car, int wheel, float dt) const {
+    const CarRef found = fleet_.find(car);
+    check_wheel(wheel, found.model.wheel_count);
+    check_time_step(dt);
+    const WheelParameters& parameters = found.model.wheels[wheel];
+    const SuspensionParameters& suspension = parameters.suspension;
+    const auto state = found.rows.state.get(found.lane);
+    const auto output = found.wheels[wheel].output.get(found.lane);
+    const Basis<float> body = basis_of(state.rotation);
+
+    const float rising = dot(state.velocity, body.up) + cross(state.angular_velocity, parameters.hub).y;
+    const float fall = std::max(-rising, 0.0f) * dt + standard_gravity * dt * dt + 0.01f;
+    return {.hub = found.position() + body.outward(parameters.hub + Vec3{0, suspension.bump, 0}),
+            .down = -body.up,
+            .axle = body.outward({output.steer_cosine, 0, output.steer_sine}),
+            .sweep = suspension.bump + suspension.droop + fall,
+            .radius = parameters.radius,
+            .width = parameters.width};
+}
+
+void HostedCars::set_contact(CarId car, int wheel, const std::optional<Contact>& contact) {
+    check_wheel(wheel, fleet_.find(car).model.wheel_count);
+    std::optional<Contact>& kept = cars_[car.index].contacts[wheel];
+    kept.reset();
+    if (!contact || !is_within(contact->point, farthest_position) ||
+        !is_within(contact->velocity, fastest_speed))
+        return;
+    if (!is_within(contact->normal, 1e6) || dot(contact->normal, contact->normal) < 1e-12f) return;
+    kept = {contact->point, normalized(contact->normal), contact->velocity, cleaned(contact->surface),
+            contact->collider};
+}
+
+void HostedCars::step(float dt, const Vec3& gravity) {
+    check_time_step(dt);
+    check_gravity(gravity);
+    if (dt < shortest_step) {
+        for (Hosted& car : cars_) car.push = {};
+        return;
+    }
+    fleet_.step(
+        dt, gravity,
+        [&](const Kernel& kernel, const Block& block, const StepTime& time, const std::uint32_t* indices) {
+            Exchange exchange;
+            hand_in(block, indices, exchange);
+            kernel.step_hosted(block, time, exchange);
+            hand_back(block, indices, exchange);
+        });
+}
+
+const Push& HostedCars::push(CarId car) const {
+    static_cast<void>(fleet_.find(car));
+    return cars_[car.index].push;
+}
+
+void HostedCars::hand_in(const Block& block, const std::uint32_t* indices, Exchange& exchange) const {
+    for (int lane = 0; lane < block_size; ++lane) {
+        const Point center{block.cars->x[lane], block.cars->y[lane], block.cars->z[lane]};
+        Vec3 velocity_sum;
+        int contacts = 0;
+        for (int wheel = 0; wheel < block.model->wheel_count; ++wheel) {
+            const bool touches = lane < block.count && cars_[indices[lane]].contacts[wheel];
+            const PlaneOf<float> plane =
+                touches ? plane_of(*cars_[indices[lane]].contacts[wheel], center) : no_plane;
+            exchange.planes[wheel].set(lane, plane);
+            velocity_sum += plane.velocity;
+            contacts += touches ? 1 : 0;
+        }
+        exchange.ground_velocity.set(lane, velocity_sum * (1.0f / std::max(contacts, 1)));
+    }
+}
+
+void HostedCars::hand_back(const Block& block, const std::uint32_t* indices, const Exchange& exchange) {
+    for (int lane = 0; lane < block.count; ++lane) {
+        const PushOf<float> result = exchange.push.get(lane);
+        Push& push = cars_[indices[lane]].push;
+        push.impulse = (result.linear_before + result.linear_after) * block.model->body.mass;
+        push.angular_impulse = result.angular_impulse;
+        push.before = {result.linear_before, result.angular_before};
+        push.after = {result.linear_after, result.angular_after};
+        for (int wheel = 0; wheel < block.model->wheel_count; ++wheel) {
+            push.ground_impulse[wheel] = exchange.ground_impulse[wheel].get(lane);
+        }
+    }
+}
+
+}  // namespace chicane::detail

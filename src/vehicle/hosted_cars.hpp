@@ -1,0 +1,42 @@
+#pragma once
+
+#include <vector>
+
+#include "chicane/custom_host.hpp"
+#include "vehicle/fleet.hpp"
+
+namespace chicane::detail {
+
+/// What every host whose bodies belong to a physics engine needs: bodies and contacts in, pushes out.
+/// The calls are those of CustomHost.
+class HostedCars {
+public:
+    explicit HostedCars(Fleet& fleet) : fleet_(fleet) {}
+
+    /// Forgets the contacts and the push of a car that is new, or newly placed.
+    void reset(CarId car);
+
+    void set_body(CarId car, const BodyState& body);
+    [[nodiscard]] BodyState body(CarId car) const;
+    [[nodiscard]] WheelProbe probe(CarId car, int wheel, float dt) const;
+    void set_contact(CarId car, int wheel, const std::optional<Contact>& contact);
+    [[nodiscard]] const std::optional<Contact>& contact(CarId car, int wheel) const {
+        return cars_[car.index].contacts[wheel];
+    }
+    void step(float dt, const Vec3& gravity);
+    [[nodiscard]] const Push& push(CarId car) const;
+
+private:
+    struct Hosted {
+        std::array<std::optional<Contact>, max_wheels> contacts;
+        Push push;
+    };
+
+    void hand_in(const Block& block, const std::uint32_t* indices, Exchange& exchange) const;
+    void hand_back(const Block& block, const std::uint32_t* indices, const Exchange& exchange);
+
+    Fleet& fleet_;
+    std::vector<Hosted> cars_;  ///< By the index of a car's handle.
+};
+
+}  // namespace chicane::detail

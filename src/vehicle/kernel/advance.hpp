@@ -1,0 +1,149 @@
+#pragma once
+
+#include "vehicle/kernel/box_contact.hpp"
+#include "vehicle/kernel/driveline.hpp"
+#include "vehicle/kernel/suspension.hpp"
+
+// One step of a car, whoever hosts it.
+
+namespace chicane::detail::CHICANE_PATH {
+
+inline void apply_controls(Car& car) {
+    for_each_wheel(car, [&](Wheel& wheel, const WheelParameters& parameters) {
+        wheel.foot_brake = car.input.brake * parameters.brake_torque;
+        wheel.other_brakes = car.input.handbrake * parameters.handbrake_torque + wheel.input.brake_torque;
+    });
+    const Attitude attitude = attitude_of(car);
+    steer_wheels(car, attitude);
+    control_stability(car, attitude);
+    look_up_gear(car);
+}
+
+/// Sets a steered wheel on its plane, which is given in the start frame, for the whole step.
+inline void meet_ground(const Car& car, Wheel& wheel, const WheelParameters& parameters,
+                        const PlaneOf<Real>& plane) {
+    wheel.contact = touch_plane(parameters, wheel.output.steer_sine, wheel.output.steer_cosine, plane.normal,
+                                plane.height);
+    const ContactFrame& contact = wheel.contact;
+    wheel.arm = contact.point + contact.normal * parameters.suspension.force_height;
+    wheel.ground_motion = {dot(plane.velocity, contact.sideways), dot(plane.velocity, contact.normal),
+                           dot(plane.velocity, contact.forward)};
+    wheel.grip = plane.grip * wheel.input.grip;
+    wheel.rolling_resistance = plane.rolling_drag + parameters.tyre.rolling_resistance;
+
+    const float spring = parameters.tyre.carcass_spring * car.h;
+    wheel.carcass_response = spring + parameters.tyre.carcass_damper;
+    wheel.carcass_follow = spring / wheel.carcass_response;
+}
+
+/// Springs are read at the middle of the sub-step, so that they neither gain nor lose energy. `time` is how
+/// long ago they were last read.
+inline void measure_wheel(const Car& car, const Motion& motion, Wheel& wheel, float time) {
+    ContactFrame& contact = wheel.contact;
+    const Vec swing = cross(car.chassis.angular_velocity, wheel.arm),
+              in_body = motion.over_ground_in_body + swing;
+    wheel.forward_speed = dot(in_body, contact.forward) - wheel.ground_motion.z;
+    wheel.sideways_speed = dot(in_body, contact.sideways) - wheel.ground_motion.x;
+    wheel.closing_speed = wheel.ground_motion.y - dot(motion.over_ground + swing, contact.normal);
+    contact.compression += wheel.closing_speed * contact.per_normal_up * time;
+}
+
+/// Gives a wheel the impulses of its tyre and its own input, and brakes it.
+inline void start_shaft(Wheel& wheel, const WheelParameters& parameters, Real inertia, Real per_inertia,
+                        Real tyre_force, float h) {
+    const Real impulse = (wheel.input.torque - tyre_force * parameters.radius) * h;
+    wheel.shaft = {wheel.state.spin * inertia + impulse, per_inertia, 0.0f, 0.0f,
+                   wheel.slowest_spin * inertia};
+    apply_brake(wheel, parameters, h);
+}
+
+/// A gripping tyre is far too stiff to be explicit. Taken implicitly, it acts as more inertia on its wheel.
+inline void predict_spin(Car& car, Wheel& wheel, const WheelParameters& parameters) {
+    wheel.load = wheel_load(car, wheel, parameters.suspension);
+    prepare_tyre(wheel, parameters);
+    const Real share = share_within_grip(wheel.tyre, wheel.tyre.forward_force);
+    const Real inertia = parameters.inertia + (car.h * parameters.radius) * wheel.tyre.force_per_spin * share;
+    wheel.slowest_spin = slowest_braked_spin(wheel, parameters, car.model.assists.abs);
+    start_shaft(wheel, parameters, inertia, 1.0f / inertia, wheel.tyre.forward_force * share, car.h);
+}
+
+/// The force from the predicted spin acts on chassis and wheel alike, so momentum is conserved exactly.
+inline void apply_tyre(Car& car, Wheel& wheel, const WheelParameters& parameters, Forces& forces) {
+    const TyreForce tyre = settle_tyre(wheel, wheel.shaft.spin());
+    start_shaft(wheel, parameters, parameters.inertia, parameters.per_inertia, tyre.forward, car.h);
+
+    const Vec along_ground = wheel.contact.forward * tyre.forward + wheel.contact.sideways * tyre.sideways;
+    const Vec from_ground = wheel.contact.normal * wheel.load;
+    forces.in_body += along_ground;
+    forces.in_start_frame += from_ground;
+    forces.torque += cross(wheel.arm, along_ground + from_ground);
+    wheel.output.load += wheel.load;
+    wheel.output.forward_force += tyre.forward;
+    wheel.output.sideways_force += tyre.sideways;
+}
+
+/// What spins a wheel up turns the body the other way.
+inline void turn_wheel(const Car& car, Wheel& wheel, const WheelParameters& parameters, Forces& forces) {
+    const Real spin = wheel.shaft.spin();
+    forces.torque.x -= (spin - wheel.state.spin) * (parameters.inertia * car.per_h);
+    wheel.state.spin = spin;
+    wheel.state.angle += spin * car.h;
+    wheel.output.drive_torque += wheel.shaft.driven;
+    wheel.output.brake_torque += abs(wheel.shaft.braked);
+}
+
+inline void substep(Car& car, BoxContacts* box, bool first) {
+    const Motion motion = motion_of(car.chassis);
+    Forces forces;
+    add_aerodynamics(car, motion, forces);
+
+    for_each_wheel(car, [&](Wheel& wheel, const WheelParameters&) {
+        measure_wheel(car, motion, wheel, first ? car.h / 2 : car.h);
+    });
+    for_each_wheel(
+        car, [&](Wheel& wheel, const WheelParameters& parameters) { predict_spin(car, wheel, parameters); });
+    const auto apply_tyres = [&] {
+        for_each_wheel(car, [&](Wheel& wheel, const WheelParameters& parameters) {
+            apply_tyre(car, wheel, parameters, forces);
+        });
+    };
+    if (car.model.driven) {
+        const Drive drive = prepare_drive(car);
+        apply_driveline(car, drive);
+        apply_tyres();
+        const ClutchResult result = apply_driveline(car, drive);
+        car.state.engine_spin = result.engine_spin;
+        car.output.engine_load += result.throttle;
+    } else {
+        apply_tyres();
+    }
+    for_each_wheel(car, [&](Wheel& wheel, const WheelParameters& parameters) {
+        turn_wheel(car, wheel, parameters, forces);
+    });
+
+    Travel travel = accelerate(car, motion, forces);
+    if (box != nullptr) box->resolve(car, motion, travel);
+    move(car, travel);
+}
+
+/// Turns the outputs from sums into means.
+inline void finish_step(Car& car) {
+    const float mean = 1.0f / car.substeps, per_dt = 1 / car.dt;
+    car.output.engine_load *= mean;
+    for_each_wheel(car, [&](Wheel& wheel, const WheelParameters&) {
+        WheelOutputOf<Real>& output = wheel.output;
+        output.load *= mean;
+        output.forward_force *= mean;
+        output.sideways_force *= mean;
+        output.drive_torque = output.drive_torque * per_dt + wheel.input.torque;
+        output.brake_torque *= per_dt;
+        wheel.state.angle -= nearest_whole(wheel.state.angle * (0.5f / pi)) * (2 * pi);
+    });
+}
+
+inline void advance(Car& car, BoxContacts* box) {
+    for (int i = 0; i < car.substeps; ++i) substep(car, box, i == 0);
+    finish_step(car);
+}
+
+}  // namespace chicane::detail::CHICANE_PATH

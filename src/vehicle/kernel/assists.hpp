@@ -1,0 +1,54 @@
+#pragma once
+
+#include "vehicle/kernel/steering.hpp"
+#include "vehicle/kernel/tyre.hpp"
+
+namespace chicane::detail::CHICANE_PATH {
+
+/// When the tail slides, brakes the outer front wheel, which turns the nose back, and lifts the throttle.
+inline void control_stability(Car& car, const Attitude& attitude) {
+    const float strength = car.model.assists.stability_control;
+    if (strength == 0) return;
+    const SteeringParameters& steering = car.model.steering;
+
+    // Turning faster than grip can bend the path gives warning before the slip has grown.
+    const Real path_yaw = steering.cornering / max(attitude.speed, 1.0f);
+    const Real excess_yaw = beyond(car.chassis.angular_velocity.y, path_yaw);
+    const Real coming_slip = attitude.tail_slip - 0.25f * excess_yaw;
+    const Real slide = within(beyond(coming_slip * (1 / steering.rear_peak_slip), 0.6f), 1.0f) * strength *
+                       (1.0f - car.input.handbrake);
+
+    car.input.throttle *= 1.0f - abs(slide);
+    for_each_wheel(car, [&](Wheel& wheel, const WheelParameters& parameters) {
+        if (parameters.hub.z <= 0) return;
+        const float locking_torque =
+            1.5f * parameters.tyre.forward.grip * parameters.suspension.rest_load * parameters.radius;
+        wheel.foot_brake += max(slide * (parameters.hub.x > 0 ? locking_torque : -locking_torque), 0.0f);
+    });
+}
+
+/// The forward slip that ABS or traction control allows a wheel.
+inline Real allowed_slip(const Wheel& wheel, const WheelParameters& parameters, float strength) {
+    return wheel.slip_room * (parameters.tyre.forward.peak_slip / strength);
+}
+
+/// ABS: the slowest spin, either way, to which the foot brake may bring a wheel.
+inline Real slowest_braked_spin(const Wheel& wheel, const WheelParameters& parameters, float strength) {
+    if (strength == 0) return 0.0f;
+    const Real slip = allowed_slip(wheel, parameters, strength);
+    return max(abs(wheel.forward_speed) - slip * creep_speed, 0.0f) * parameters.per_radius / (1.0f + slip);
+}
+
+/// Traction control: the fastest that the driven wheels may turn, in the direction of the gear.
+inline Real fastest_driven_spin(const Car& car, Real direction) {
+    Real spin = 0.0f;
+    for_each_driven_wheel(car, [&](const Wheel& wheel, const WheelParameters& parameters) {
+        const Real speed = wheel.forward_speed * direction;
+        const Real slip = allowed_slip(wheel, parameters, car.model.assists.traction_control);
+        spin += (max(speed, 0.0f) + slip * (abs(speed) + creep_speed)) *
+                (parameters.drive_share * parameters.per_radius);
+    });
+    return spin;
+}
+
+}  // namespace chicane::detail::CHICANE_PATH

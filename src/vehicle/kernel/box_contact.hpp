@@ -1,0 +1,145 @@
+#pragma once
+
+#include "vehicle/kernel/chassis.hpp"
+
+// The built-in host's only collision: the corners of the body's box against the ground, so that a car that
+// has rolled or bottomed rests on it. It runs only when a box is near the ground.
+
+namespace chicane::detail::CHICANE_PATH {
+
+inline constexpr int box_corner_count = 8;
+inline constexpr float box_friction = 0.5f;
+
+inline Vec3 box_corner(const BodyParameters& body, int index) {
+    const auto side = [&](int bit) { return (index & bit) != 0 ? 1.0f : -1.0f; };
+    return body.box_center + scaled(body.box_half_size, {side(1), side(2), side(4)});
+}
+
+/// Whether the box could reach a plane, given in the start frame, within the step.
+inline Mask box_may_touch(const Car& car, const Vec& normal, Real height) {
+    const BodyParameters& body = car.model.body;
+    const Vec half = to_lanes(body.box_half_size), extent{abs(normal.x), abs(normal.y), abs(normal.z)};
+    const Real gap = height + dot(normal, to_lanes(body.box_center)) - dot(extent, half);
+    const Vec tilting = cross(normal, car.chassis.angular_velocity);
+    const Real closing =
+        dot({abs(tilting.x), abs(tilting.y), abs(tilting.z)}, half) - dot(normal, car.chassis.start_velocity);
+    return gap - max(closing, 0.0f) * car.dt < 0.02f + 15 * car.dt * car.dt;
+}
+
+class BoxContacts {
+public:
+    explicit BoxContacts(Mask near) : near_(near) {}
+
+    /// The normal is in the start frame.
+    void set_plane(int corner, const Vec& normal, Real height, Real grip) {
+        corners_[corner] = {normal, height, box_friction * grip, 0.0f};
+    }
+
+    /// Corrects a sub-step's velocities and its travel for the lanes that touch.
+    void resolve(Car& car, const Motion& motion, Travel& travel) {
+        Chassis& chassis = car.chassis;
+        Body body{car.model.body, motion.body.inward(chassis.start_velocity + chassis.gained_velocity),
+                  chassis.angular_velocity};
+        const Vec before = body.velocity;
+        const Vec lift = begin(car, motion, body);
+        for (int pass = 0; pass < 4; ++pass) {
+            for (Corner& corner : corners_) relax(corner, body);
+        }
+        const Mask touching = settle(body);
+
+        chassis.gained_velocity =
+            select(touching, chassis.gained_velocity + motion.body.outward(body.velocity - before),
+                   chassis.gained_velocity);
+        chassis.angular_velocity = select(touching, body.spin, chassis.angular_velocity);
+        travel = {select(touching, motion.body.outward(body.velocity) + lift * car.per_h, travel.linear),
+                  select(touching, body.spin, travel.angular)};
+    }
+
+private:
+    /// Vectors are in the body's frame, but for the plane's.
+    struct Corner {
+        Vec plane_normal;
+        Real plane_height, friction;
+        Real pushed;
+        Vec rubbed, arm, normal;
+        Real allowed_speed, normal_mass, sliding_mass;
+    };
+
+    struct Body {
+        const BodyParameters& parameters;
+        Vec velocity, spin;
+
+        [[nodiscard]] Vec velocity_at(const Vec& arm) const { return velocity + cross(spin, arm); }
+
+        void strike(const Vec& arm, const Vec& impulse) {
+            velocity += impulse * parameters.per_mass;
+            spin += scaled(cross(arm, impulse), to_lanes(parameters.per_inertia));
+        }
+    };
+
+    /// Starts from the last sub-step's impulses. Returns a shift that eases the box out of the ground; as a
+    /// velocity it would be energy from nowhere.
+    Vec begin(const Car& car, const Motion& motion, Body& body) {
+        const Vec per_inertia = to_lanes(body.parameters.per_inertia);
+        Vec lift;
+        Real deepest = 0.002f;
+        for (int i = 0; i < box_corner_count; ++i) {
+            Corner& corner = corners_[i];
+            corner.arm = to_lanes(box_corner(body.parameters, i));
+            corner.normal = motion.body.inward(corner.plane_normal);
+            const Real gap = corner.plane_height + dot(corner.plane_normal, car.chassis.shift) +
+                             dot(corner.normal, corner.arm);
+            corner.allowed_speed = max(gap, 0.0f) * car.per_h;
+
+            const Vec lever = cross(corner.arm, corner.normal), reach = scaled(corner.arm, corner.arm);
+            const Real turning = dot(scaled(lever, lever), per_inertia);
+            const Real turning_any_way =
+                dot({reach.y + reach.z, reach.x + reach.z, reach.x + reach.y}, per_inertia);
+            corner.normal_mass = 1.0f / (body.parameters.per_mass + turning);
+            corner.sliding_mass = 1.0f / (body.parameters.per_mass + max(turning_any_way - turning, 0.0f));
+            body.strike(corner.arm, corner.normal * corner.pushed + corner.rubbed);
+
+            const Real depth = negated(gap);
+            lift =
+                select(depth > deepest, corner.plane_normal * min(0.2f * (depth - 0.002f), 5 * car.h), lift);
+            deepest = max(deepest, depth);
+        }
+        return lift;
+    }
+
+    static void relax(Corner& corner, Body& body) {
+        const Real closing = negated(dot(body.velocity_at(corner.arm), corner.normal)) - corner.allowed_speed;
+        const Real pushed = max(corner.pushed + closing * corner.normal_mass, 0.0f);
+        body.strike(corner.arm, corner.normal * (pushed - corner.pushed));
+        corner.pushed = pushed;
+
+        const Vec wanted = corner.rubbed - body.velocity_at(corner.arm) * corner.sliding_mass;
+        const Vec along = wanted - corner.normal * dot(wanted, corner.normal);
+        const Real limit = corner.friction * pushed;
+        const Vec rubbed = along * (limit / max(max(length(along), limit), tiny));
+        body.strike(corner.arm, rubbed - corner.rubbed);
+        corner.rubbed = rubbed;
+    }
+
+    /// A few passes leave a trace of motion. Stops a box that lies on three corners with friction to spare,
+    /// and returns the lanes that touch.
+    [[nodiscard]] Mask settle(Body& body) const {
+        Real touching = 0.0f, friction = 0.0f;
+        Vec rubbed;
+        for (const Corner& corner : corners_) {
+            touching += select(corner.pushed > 0.0f, 1.0f, 0.0f);
+            friction += corner.friction * corner.pushed;
+            rubbed += corner.rubbed;
+        }
+        const Real stir = dot(body.velocity, body.velocity) + dot(body.spin, body.spin);
+        const Mask rests = touching > 2.0f && stir < 4e-4f && length(rubbed) < 0.95f * friction;
+        body.velocity = select(rests, Vec{}, body.velocity);
+        body.spin = select(rests, Vec{}, body.spin);
+        return near_ && touching > 0.0f;
+    }
+
+    Mask near_;
+    Corner corners_[box_corner_count];
+};
+
+}  // namespace chicane::detail::CHICANE_PATH

@@ -1,0 +1,131 @@
+#pragma once
+
+#include "vehicle/kernel/assists.hpp"
+#include "vehicle/kernel/gearbox.hpp"
+
+// Brakes, clutch and differentials are friction: each gives the impulse that would stop its slip, clamped to
+// what it can carry. None can overshoot, so none chatters, however strong.
+
+namespace chicane::detail::CHICANE_PATH {
+
+/// The engine's side of the clutch, for one sub-step.
+struct Drive {
+    FreeEngine engine;
+    Real least_impulse, most_impulse;
+    Real direction;     ///< Of the gear.
+    Real fastest_spin;  ///< That traction control allows the driven wheels.
+};
+
+inline Drive prepare_drive(Car& car) {
+    const EngineParameters& engine = car.model.engine;
+    const DrivenWheels driven = driven_wheels(car);
+    shift_automatically(car, driven);
+
+    const Real gear_spin = driven.spin * car.gear.ratio;
+    const Real shift_done = saturate(1.0f - car.state.shift_timer * car.per_h);
+    Drive drive;
+    drive.engine = run_engine(car, car.input.throttle * shift_done);
+    match_revs(car, drive.engine, gear_spin);
+    car.state.shift_timer = max(car.state.shift_timer - car.h, 0.0f);
+
+    Real engaged = select(car.gear.ratio != 0.0f, shift_done, 0.0f);
+    if (car.model.handbrake_opens_clutch && !engine.electric) engaged *= 1.0f - car.input.handbrake;
+    drive.most_impulse = clutch_capacity(engine, drive.engine.spin, gear_spin) * engaged * car.h;
+    drive.least_impulse = negated(drive.most_impulse);
+    if (!engine.electric) {
+        drive.most_impulse = min(drive.most_impulse, (drive.engine.spin - engine.idle_spin) * engine.inertia);
+    }
+    drive.direction = select(car.gear.ratio < 0.0f, -1.0f, 1.0f);
+    drive.fastest_spin =
+        car.model.assists.traction_control > 0 ? fastest_driven_spin(car, drive.direction) : 0.0f;
+    return drive;
+}
+
+/// Sets the brake's impulse anew, so it may be called again after the driveline has acted.
+inline void apply_brake(Wheel& wheel, const WheelParameters& parameters, float h) {
+    Shaft& shaft = wheel.shaft;
+    const Real unbraked = shaft.momentum - shaft.braked;
+    const Real drag = wheel.rolling_resistance * wheel.load * parameters.radius +
+                      parameters.damping * abs(wheel.state.spin);
+    const Real always = (wheel.other_brakes + drag) * h;
+    const Real most = clamp(abs(unbraked) - shaft.lowest_momentum, always, always + wheel.foot_brake * h);
+    shaft.braked = negated(within(unbraked, most));
+    shaft.momentum = unbraked + shaft.braked;
+}
+
+inline void drive_wheel(Wheel& wheel, Real impulse) {
+    wheel.shaft.momentum += impulse;
+    wheel.shaft.driven += impulse;
+}
+
+struct ClutchResult {
+    Real engine_spin;
+    Real throttle;
+    Real output;  ///< The impulse out of the gearbox.
+};
+
+/// Open differentials make the gearbox turn at the mean of the wheels, and split its torque by the same
+/// shares.
+inline ClutchResult apply_clutch(Car& car, const Drive& drive) {
+    const EngineParameters& engine = car.model.engine;
+    Real spin = 0.0f, per_inertia = 0.0f;
+    for_each_driven_wheel(car, [&](const Wheel& wheel, const WheelParameters& parameters) {
+        spin += wheel.shaft.spin() * parameters.drive_share;
+        per_inertia += wheel.shaft.per_inertia * (parameters.drive_share * parameters.drive_share);
+    });
+    const Real slip = drive.engine.spin - spin * car.gear.ratio;
+    const float efficiency = car.model.gearbox.efficiency;
+    const Real leverage = car.gear.ratio * select(slip > 0.0f, efficiency, 1 / efficiency);
+    const Real spin_per_impulse = leverage * per_inertia;
+    const Real wanted = clamp(slip / (engine.per_inertia + spin_per_impulse * car.gear.ratio),
+                              drive.least_impulse, drive.most_impulse);
+
+    Real impulse = wanted, cut = 0.0f;
+    if (car.model.assists.traction_control > 0) {
+        const Real headroom = max(drive.fastest_spin - spin * drive.direction, 0.0f);
+        impulse = min(wanted, headroom / (abs(spin_per_impulse) + tiny));
+        // What the tyres cannot take is not burnt, or the engine would race against its slipping clutch.
+        const Real gear_spin = (spin + impulse * spin_per_impulse) * car.gear.ratio;
+        const Real racing =
+            drive.engine.spin - impulse * engine.per_inertia - max(gear_spin, engine.launch_spin);
+        cut = select(impulse < wanted, clamp(racing, 0.0f, drive.engine.fuelled_gain), 0.0f);
+    }
+
+    const Real output = impulse * leverage;
+    for_each_driven_wheel(car, [&](Wheel& wheel, const WheelParameters& parameters) {
+        drive_wheel(wheel, output * parameters.drive_share);
+    });
+    return {drive.engine.spin - impulse * engine.per_inertia - cut,
+            drive.engine.throttle * (1.0f - cut / (drive.engine.fuelled_gain + tiny)), output};
+}
+
+/// A locked or limited-slip differential moves torque from its faster side to its slower.
+inline void apply_coupling(Car& car, const Coupling& coupling, Real gearbox_output) {
+    const int wheels_a_side = coupling.joins_axles ? 2 : 1;
+    const float share = 1.0f / wheels_a_side;
+    Real slip = 0.0f, per_inertia = 0.0f;
+    for (int i = 0; i < wheels_a_side; ++i) {
+        const Shaft &first = car.wheels[coupling.first + i].shaft,
+                    &second = car.wheels[coupling.second + i].shaft;
+        slip += first.spin() - second.spin();
+        per_inertia += first.per_inertia + second.per_inertia;
+    }
+    const Real capacity = coupling.preload * car.h + coupling.lock * abs(gearbox_output);
+    const Real impulse = within(slip / per_inertia, capacity * share);
+    for (int i = 0; i < wheels_a_side; ++i) {
+        drive_wheel(car.wheels[coupling.first + i], negated(impulse));
+        drive_wheel(car.wheels[coupling.second + i], impulse);
+    }
+}
+
+/// The wheels must have been braked. They are braked again, so that a brake holds against the drive.
+inline ClutchResult apply_driveline(Car& car, const Drive& drive) {
+    const ClutchResult result = apply_clutch(car, drive);
+    for (int i = 0; i < car.model.coupling_count; ++i)
+        apply_coupling(car, car.model.couplings[i], result.output);
+    for_each_driven_wheel(
+        car, [&](Wheel& wheel, const WheelParameters& parameters) { apply_brake(wheel, parameters, car.h); });
+    return result;
+}
+
+}  // namespace chicane::detail::CHICANE_PATH

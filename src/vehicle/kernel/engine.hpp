@@ -1,0 +1,62 @@
+#pragma once
+
+#include "vehicle/kernel/car.hpp"
+
+namespace chicane::detail::CHICANE_PATH {
+
+inline Real full_torque(const EngineParameters& engine, Real spin) {
+    Real torque = engine.first_torque;
+    for (int i = 0; i < engine.segment_count; ++i) {
+        const TorqueSegment& segment = engine.segments[i];
+        torque += segment.slope * clamp(spin - segment.start, 0.0f, segment.width);
+    }
+    return torque;
+}
+
+/// The engine after a sub-step on its own, before the clutch has acted.
+struct FreeEngine {
+    Real spin;
+    Real throttle;
+    Real fuelled_gain;  ///< The part of its spin that it owes to that throttle.
+};
+
+inline FreeEngine run_engine(const Car& car, Real throttle) {
+    const EngineParameters& engine = car.model.engine;
+    const float per_torque = car.h * engine.per_inertia;
+    const Real start = car.state.engine_spin;
+    const Real full_gain = full_torque(engine, start) * per_torque;
+
+    FreeEngine free;
+    free.throttle = min(throttle, saturate((engine.max_spin - start) * engine.per_limiter_band));
+    free.fuelled_gain = free.throttle * full_gain;
+    free.spin = start + free.fuelled_gain;
+    free.spin -=
+        within(free.spin - engine.idle_spin, (1.0f - free.throttle) * (engine.braking_torque * per_torque));
+    if (!engine.electric) free.spin = max(free.spin, engine.idle_spin);
+    return free;
+}
+
+/// During a shift, brings the revs to those of the new gear, with no more than the engine's own torque.
+inline void match_revs(const Car& car, FreeEngine& free, Real gear_spin) {
+    const EngineParameters& engine = car.model.engine;
+    const Mask shifting = car.state.shift_timer > 0.0f && car.gear.ratio != 0.0f;
+    if (!any(shifting)) return;
+    const float most = engine.peak_torque * car.h * engine.per_inertia + tiny;
+    const Real target = clamp(gear_spin, engine.idle_spin, engine.max_spin);
+    const Real change = within((target - free.spin) * (car.h / max(car.state.shift_timer, car.h)), most);
+    free.spin = select(shifting, free.spin + change, free.spin);
+    free.throttle = select(shifting, max(free.throttle, change * (1 / most)), free.throttle);
+}
+
+/// The torque that the self-working clutch can carry: none at idle, and twice the engine's peak once the
+/// engine is well past its launch revs or the gear turns it at twice idle.
+inline Real clutch_capacity(const EngineParameters& engine, Real engine_spin, Real gear_spin) {
+    if (engine.electric) return 1e12f;
+    const Real launching = (engine_spin - engine.idle_spin) * (1 / (engine.launch_spin - engine.idle_spin));
+    const Real rolling = (gear_spin - engine.idle_spin) * (2 / engine.idle_spin);
+    const float strongest =
+        engine.peak_torque > engine.braking_torque ? engine.peak_torque : engine.braking_torque;
+    return strongest * clamp(max(launching, rolling), 0.0f, 2.0f);
+}
+
+}  // namespace chicane::detail::CHICANE_PATH

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "vehicle/kernel/engine.hpp"
+
+namespace chicane::detail::CHICANE_PATH {
+
+inline void look_up_gear(Car& car) {
+    const GearboxParameters& gearbox = car.model.gearbox;
+    GearOf<Real>& gear = car.gear;
+    gear = {0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f};
+    for (int number = -1; number <= gearbox.forward_gears; ++number) {
+        const Mask here = car.state.gear == static_cast<float>(number);
+        if (!any(here)) continue;
+        const GearOf<float>& entry = gearbox.gears[number + 1];
+        gear = {select(here, entry.ratio, gear.ratio),
+                select(here, entry.next_ratio, gear.next_ratio),
+                select(here, entry.upshift_spin, gear.upshift_spin),
+                select(here, entry.upshift_speed, gear.upshift_speed),
+                select(here, entry.downshift_spin, gear.downshift_spin),
+                select(here, entry.lower_gear_full, gear.lower_gear_full)};
+    }
+}
+
+/// The driven wheels as one, weighted by their shares.
+struct DrivenWheels {
+    Real spin = 0.0f;
+    Real rolling_spin = 0.0f;  ///< What the spin would be with no slip.
+    Real speed = 0.0f;
+    Real load = 0.0f;
+    float per_radius = 0;
+};
+
+inline DrivenWheels driven_wheels(const Car& car) {
+    DrivenWheels driven;
+    for_each_driven_wheel(car, [&](const Wheel& wheel, const WheelParameters& parameters) {
+        const Real speed = wheel.forward_speed * parameters.drive_share;
+        driven.spin += wheel.state.spin * parameters.drive_share;
+        driven.rolling_spin += speed * parameters.per_radius;
+        driven.speed += speed;
+        driven.load += wheel.load;
+        driven.per_radius += parameters.drive_share * parameters.per_radius;
+    });
+    return driven;
+}
+
+/// Whether the next gear at full throttle would beat the slope and the air. If not, the car would only slow
+/// and shift down again.
+inline Mask next_gear_pulls(const Car& car, const DrivenWheels& driven) {
+    const BodyParameters& body = car.model.body;
+    const Real torque = full_torque(car.model.engine, driven.rolling_spin * car.gear.next_ratio);
+    const Real thrust = torque * car.gear.next_ratio * (car.model.gearbox.efficiency * driven.per_radius);
+    Real resistance = body.drag * square(driven.speed) - body.mass * car.chassis.gravity.z;
+    for_each_wheel(car, [&](const Wheel& wheel, const WheelParameters& parameters) {
+        resistance += wheel.rolling_resistance * parameters.suspension.rest_load;
+    });
+    return thrust > resistance;
+}
+
+inline void shift_automatically(Car& car, const DrivenWheels& driven) {
+    const GearboxParameters& gearbox = car.model.gearbox;
+    const Mask automatic = gearbox.automatic ? car.input.automatic >= 0.0f : car.input.automatic > 0.0f;
+    const Mask ready = automatic && car.state.shift_timer <= 0.0f && driven.load > 0.0f;
+
+    // Wheelspin counts only as far as a gripping tyre slips.
+    const Real gripping_spin = min(driven.spin, driven.rolling_spin * 1.15f);
+    Mask up = ready && gripping_spin > car.gear.upshift_spin && driven.speed >= car.gear.upshift_speed;
+    if (any(up)) up = up && next_gear_pulls(car, driven);
+
+    // The gear below must have room left, and more of it under power, or the two would hunt.
+    const Real spin = max(abs(driven.spin), abs(driven.rolling_spin));
+    const Real room = car.gear.lower_gear_full * (0.95f - 0.13f * car.input.throttle);
+    Real lowest = min(car.gear.downshift_spin, room);
+    if (gearbox.kickdown) {
+        lowest = select(car.input.throttle > 0.9f, max(lowest, 0.75f * car.gear.lower_gear_full), lowest);
+    }
+    const Mask down = ready && spin < lowest;
+
+    if (!any(up || down)) return;
+    car.state.gear += select(up, 1.0f, select(down, -1.0f, 0.0f));
+    car.state.shift_timer = select(up || down, gearbox.shift_time, car.state.shift_timer);
+    look_up_gear(car);
+}
+
+}  // namespace chicane::detail::CHICANE_PATH

@@ -1,0 +1,132 @@
+#pragma once
+
+#include <array>
+
+#include "chicane/settings.hpp"
+
+// A model as the kernel wants it: SI units and radians, lengths from the centre of mass, inverses ready.
+
+namespace chicane::detail {
+
+/// Ground that leans further from the suspension's axis than this cosine is a wall, and the body's business.
+inline constexpr float least_normal_up = 0.3f;
+
+/// One of a tyre's two slip curves.
+struct SlipCurve {
+    float grip;
+    float grip_lost_sliding;
+    float peak_slip;
+    float per_peak_slip;
+    float per_sliding_slip;
+    float stiffness;  ///< Slope at no slip, for each newton of load.
+};
+
+struct TyreParameters {
+    SlipCurve forward, sideways;
+    float load_sensitivity;
+    float rolling_resistance;
+    float carcass_spring, carcass_damper;
+    float per_skid_limit;
+};
+
+struct SuspensionParameters {
+    float rest_load, per_rest_load;
+    float spring, bump_damper, rebound_damper;
+    float droop;  ///< Travel from rest to fully extended.
+    float bump;   ///< Travel from rest to the bump stop.
+    float anti_roll, per_spring_and_bar;
+    int partner;  ///< The wheel at the other end of the anti-roll bar.
+    float force_height;
+};
+
+struct WheelParameters {
+    Vec3 hub;
+    float radius, per_radius, width;
+    float inertia, per_inertia;
+    float damping;
+    float steer_arm;     ///< How far ahead of the pivot it is; 0 if it does not steer.
+    float steer_offset;  ///< How far left of the centre line, times the Ackermann share.
+    float brake_torque, handbrake_torque;
+    float drive_share;
+    SuspensionParameters suspension;
+    TyreParameters tyre;
+};
+
+struct TorqueSegment {
+    float start, width, slope;
+};
+
+struct EngineParameters {
+    float first_torque;
+    int segment_count;
+    std::array<TorqueSegment, max_torque_points - 1> segments;
+    float peak_torque, braking_torque;
+    float idle_spin, max_spin, launch_spin;
+    float per_limiter_band;
+    float inertia, per_inertia;
+    bool electric;
+};
+
+/// Shift points are speeds of the gearbox's output, which is the driven wheels' mean spin.
+template <class T>
+struct GearOf {
+    T ratio;  ///< With the final drive. Negative in reverse, 0 in neutral.
+    T next_ratio;
+    T upshift_spin, upshift_speed;
+    T downshift_spin;
+    T lower_gear_full;  ///< The spin at which the gear below would shift up; 0 if there is none.
+};
+
+struct GearboxParameters {
+    int forward_gears;
+    std::array<GearOf<float>, max_gears + 2> gears;  ///< From reverse up.
+    float efficiency, shift_time;
+    bool automatic, kickdown;
+};
+
+/// Friction between two sides of a differential: two wheels, or two axles named by their left wheels.
+struct Coupling {
+    int first, second;
+    bool joins_axles;
+    float preload;
+    float lock;  ///< For each N m that the gearbox puts out.
+};
+
+struct SteeringParameters {
+    float full_lock;  ///< Curvature.
+    float pivot;      ///< Z of the point that the car turns about.
+    float per_arm;
+    float cornering;  ///< The sideways acceleration that the tyres can give.
+    float front_peak_slip, rear_peak_slip;
+};
+
+struct AssistParameters {
+    float abs, traction_control, stability_control, speed_sensitive_steering, counter_steer;
+};
+
+struct BodyParameters {
+    float mass, per_mass;
+    Vec3 inertia, per_inertia;
+    Vec3 center_of_mass;  ///< From the car's origin.
+    Vec3 box_center, box_half_size;
+    float ground_clearance;
+    float drag, downforce_square, downforce_linear;
+    float downforce_z;
+};
+
+struct Parameters {
+    BodyParameters body;
+    SteeringParameters steering;
+    int wheel_count;
+    std::array<WheelParameters, max_wheels> wheels;
+    bool driven;
+    bool handbrake_opens_clutch;
+    EngineParameters engine;
+    GearboxParameters gearbox;
+    int coupling_count;
+    std::array<Coupling, 2 * max_axles - 1> couplings;
+    AssistParameters assists;
+    float substep_rate;
+};
+
+}  // namespace chicane::detail

@@ -1,0 +1,324 @@
+#include <array>
+
+#include "vehicle/settings/field.hpp"
+
+namespace chicane::detail {
+
+namespace {
+
+constexpr std::array<std::string_view, 3> differentials{"open", "locked", "limited_slip"};
+constexpr Range rpm_range{0, 50000};
+constexpr Range torque_range{0, 1e7};
+
+template <class Settings>
+void describe_limited_slip(FieldVisitor& v, Settings& settings) {
+    v.field({"limited_slip_preload", &settings.limited_slip_preload, "N m", torque_range,
+             "Torque that a limited-slip differential can move to the slower side with no drive."});
+    v.field({"limited_slip_lock",
+             &settings.limited_slip_lock,
+             "",
+             {0, 1},
+             "Share of the torque through it that it can move as well."});
+}
+
+}  // namespace
+
+// These are found by argument-dependent lookup from FieldVisitor::table, so they cannot be anonymous.
+
+static void describe(FieldVisitor& v, BodySettings& body) {
+    v.field({"mass", &body.mass, "kg", {10, 500000}, "Of the whole car, wheels included."});
+    v.field({"center_of_mass",
+             &body.center_of_mass,
+             "m",
+             {-20, 20},
+             "From the car's origin.",
+             "amid the wheels, a third of the track high"});
+    v.field({"size",
+             &body.size,
+             "m",
+             {0.05, 50},
+             "Width, height and length of the collision box, centred over the origin.",
+             "from the wheels"});
+    v.field({"ground_clearance",
+             &body.ground_clearance,
+             "m",
+             {0, 5},
+             "Height of the box's floor at rest.",
+             "from the wheels"});
+    v.field({"inertia",
+             &body.inertia,
+             "kg m²",
+             {0.01, 1e9},
+             "About X, Y and Z through the centre of mass.",
+             "that of the box"});
+}
+
+static void describe(FieldVisitor& v, AeroSettings& aero) {
+    v.field({"drag_area",
+             &aero.drag_area,
+             "m²",
+             {0, 50},
+             "Drag coefficient times frontal area.",
+             "from the box"});
+    v.field({"downforce_area",
+             &aero.downforce_area,
+             "m²",
+             {-20, 50},
+             "Lift coefficient times area: downforce that grows with speed squared. Negative lifts."});
+    v.field({"downforce_linear",
+             &aero.downforce_linear,
+             "N s/m",
+             {0, 100000},
+             "Downforce for each m/s of speed: the arcade law."});
+    v.field({"balance",
+             &aero.balance,
+             "",
+             {0, 1},
+             "Share of the downforce on the front axle.",
+             "at the centre of mass"});
+}
+
+static void describe(FieldVisitor& v, SteeringSettings& steering) {
+    v.field({"turn_radius",
+             &steering.turn_radius,
+             "m",
+             {0.1, 1000},
+             "At full lock, of the middle of the unsteered axles, or of the car if all steer.",
+             "from the wheelbase"});
+    v.field({"ackermann",
+             &steering.ackermann,
+             "",
+             {-1, 1},
+             "1: all wheels turn about one point. 0: the wheels of an axle stay parallel."});
+}
+
+static void describe(FieldVisitor& v, WheelSettings& wheel) {
+    v.field({"radius", &wheel.radius, "m", {0.02, 3}, "Of the tyre.", "from the body's mass"});
+    v.field({"width", &wheel.width, "m", {0.01, 3}, "Of the tyre.", "from the radius"});
+    v.field({"mass",
+             &wheel.mass,
+             "kg",
+             {0.01, 10000},
+             "Gives the inertia, as a solid disc, if that is left out.",
+             "from the size"});
+    v.field({"inertia", &wheel.inertia, "kg m²", {1e-4, 100000}, "About the axle.", "from mass and radius"});
+    v.field({"damping", &wheel.damping, "N m s", {0, 10000}, "Drag torque for each rad/s of spin.", "0"});
+}
+
+static void describe(FieldVisitor& v, SuspensionSettings& suspension) {
+    v.field({"spring", &suspension.spring, "N/m", {1, 1e8}, "Rate at the wheel.", "from load and travel"});
+    v.field({"damper",
+             &suspension.damper,
+             "N s/m",
+             {0, 1e7},
+             "Rate at the wheel, both ways.",
+             "from load and spring"});
+    v.field({"bump_damper",
+             &suspension.bump_damper,
+             "N s/m",
+             {0, 1e7},
+             "Rate while compressing.",
+             "`damper` if given, else softer"});
+    v.field({"rebound_damper",
+             &suspension.rebound_damper,
+             "N s/m",
+             {0, 1e7},
+             "Rate while extending.",
+             "`damper` if given, else firmer"});
+    v.field({"travel",
+             &suspension.travel,
+             "m",
+             {0.005, 3},
+             "From fully extended to the bump stop.",
+             "from the radius"});
+    v.field({"target",
+             &suspension.target,
+             "",
+             {0, 1},
+             "Where the spring is preloaded to rest: 0 extended, 1 compressed.",
+             "0.5"});
+    v.field({"force_height",
+             &suspension.force_height,
+             "m",
+             {-2, 5},
+             "Height over the ground at which the tyre pushes the body. Higher gives less roll and pitch.",
+             "0"});
+}
+
+static void describe(FieldVisitor& v, TyreSettings& tyre) {
+    constexpr Range grip{0.01, 10};
+    v.field({"grip", &tyre.grip, "", grip, "Friction at the peak of the slip curve, and standing still.",
+             "1.05"});
+    v.field({"sliding_grip", &tyre.sliding_grip, "", grip, "Friction when locked or spinning wildly.",
+             "85% of `grip`"});
+    v.field({"peak_slip_ratio", &tyre.peak_slip_ratio, "", {0.01, 2}, "Forward slip at the peak.", "0.1"});
+    v.field({"sliding_slip_ratio",
+             &tyre.sliding_slip_ratio,
+             "",
+             {0.01, 20},
+             "Forward slip at which grip has fallen to `sliding_grip`.",
+             "5 times the peak's"});
+    v.field({"sideways_grip", &tyre.sideways_grip, "", grip, "Friction at the peak of the sideways curve.",
+             "`grip`"});
+    v.field({"sideways_sliding_grip", &tyre.sideways_sliding_grip, "", grip,
+             "Friction when sliding sideways.", "in the forward proportion"});
+    v.field({"peak_slip_angle_deg",
+             &tyre.peak_slip_angle_deg,
+             "deg",
+             {0.5, 60},
+             "Sideways slip at the peak. Lower is sharper.",
+             "8 if steered, else 6"});
+    v.field({"sliding_slip_angle_deg",
+             &tyre.sliding_slip_angle_deg,
+             "deg",
+             {0.5, 89},
+             "Sideways slip at which grip has fallen to `sideways_sliding_grip`.",
+             "5 times the peak's tangent"});
+    v.field({"load_sensitivity",
+             &tyre.load_sensitivity,
+             "",
+             {0, 0.5},
+             "Share of the friction that is lost at twice the load at rest.",
+             "0.1"});
+    v.field({"rolling_resistance",
+             &tyre.rolling_resistance,
+             "",
+             {0, 1},
+             "Drag as a share of the load.",
+             "0.012"});
+    v.field({"skid_limit",
+             &tyre.skid_limit,
+             "",
+             {0.1, 20},
+             "The tyre counts as skidding, for marks, smoke and squeal, past this many times its peak slip.",
+             "1.2"});
+}
+
+static void describe_corner(FieldVisitor& v, CornerSettings& corner) {
+    v.field({"steered",
+             &corner.steered,
+             "",
+             {},
+             "Whether it follows the steering.",
+             "the first axle of several"});
+    v.field(
+        {"drive_share",
+         &corner.drive_share,
+         "",
+         {0, 100},
+         "Its part of the gearbox's torque. Parts are scaled to add up to 1; all 0 is a car with no engine.",
+         "the last axle drives"});
+    v.field({"brake_torque", &corner.brake_torque, "N m", torque_range, "Per wheel, at full pedal.",
+             "from load and grip, front first"});
+    v.field({"handbrake_torque", &corner.handbrake_torque, "N m", torque_range, "Per wheel.",
+             "enough to lock the last axle"});
+    v.table("wheel", corner.wheel);
+    v.table("suspension", corner.suspension);
+    v.table("tyre", corner.tyre);
+}
+
+static void describe(FieldVisitor& v, AxleSettings& axle) {
+    v.field({"position", &axle.position, "m", {-25, 25}, "Along Z from the car's origin.", "from the body"});
+    v.field({"track", &axle.track, "m", {0.05, 10}, "Between the middles of its tyres.", "from the body"});
+    v.field({"anti_roll",
+             &axle.anti_roll,
+             "N/m",
+             {0, 1e8},
+             "Force for each metre of difference in travel.",
+             "from the spring, more at the front"});
+    v.choice("differential", axle.differential, differentials, "Between its two wheels.");
+    describe_limited_slip(v, axle);
+    describe_corner(v, axle);
+}
+
+static void describe(FieldVisitor& v, SingleWheelSettings& wheel) {
+    v.field({"position",
+             &wheel.position,
+             "m",
+             {-25, 25},
+             "Where it touches the ground at rest, from the car's origin."});
+    describe_corner(v, wheel);
+}
+
+static void describe(FieldVisitor& v, EngineSettings& engine) {
+    v.field({"torque",
+             &engine.torque,
+             "rpm, N m",
+             {0, 100000},
+             "`[rpm, torque]` points at full throttle, joined by straight lines and level beyond the ends.",
+             "from the mass"});
+    v.field({"idle_rpm", &engine.idle_rpm, "rpm", rpm_range, "0 is an electric motor, with no clutch.",
+             "1000, or less in a slow engine"});
+    v.field({"max_rpm",
+             &engine.max_rpm,
+             "rpm",
+             {100, rpm_range.max},
+             "The limiter.",
+             "the end of the torque curve"});
+    v.field(
+        {"inertia", &engine.inertia, "kg m²", {1e-4, 1000}, "Of the crank and flywheel.", "from the torque"});
+    v.field({"braking_torque", &engine.braking_torque, "N m", torque_range, "Drag with the throttle closed.",
+             "15% of the peak torque"});
+}
+
+static void describe(FieldVisitor& v, GearboxSettings& gearbox) {
+    static constexpr std::array<std::string_view, 2> modes{"automatic", "manual"};
+    constexpr Range ratio{0.05, 100};
+    v.choice("mode", gearbox.mode, modes, "The clutch works itself in both.");
+    v.field({"ratios", Numbers{&gearbox.ratios, 1, max_gears}, "", ratio, "Forward gears, first gear first.",
+             "six, or one for a motor"});
+    v.field({"reverse", &gearbox.reverse, "", ratio, "Ratio of reverse gear.", "that of first gear"});
+    v.field(
+        {"final_drive", &gearbox.final_drive, "", ratio, "Multiplies every ratio.", "to suit the top speed"});
+    v.field({"efficiency", &gearbox.efficiency, "", {0.1, 1}, "Share of the power that gets through."});
+    v.field({"shift_time", &gearbox.shift_time, "s", {0, 5}, "How long a shift cuts the drive."});
+    v.field({"upshift_rpm", &gearbox.upshift_rpm, "rpm", rpm_range, "The automatic shifts up over this.",
+             "95% of `max_rpm`"});
+    v.field({"downshift_rpm", &gearbox.downshift_rpm, "rpm", rpm_range,
+             "The automatic shifts down under this.", "45% of `upshift_rpm`"});
+    v.field({"upshift_speed_kmh",
+             Numbers{&gearbox.upshift_speed_kmh, 0, max_gears},
+             "km/h",
+             {0, 1000},
+             "Each gear is held until the ground speed reaches its entry as well.",
+             "none"});
+    v.field({"kickdown",
+             &gearbox.kickdown,
+             "",
+             {},
+             "At full throttle the automatic takes a lower gear if there is room."});
+    v.field({"launch_rpm", &gearbox.launch_rpm, "rpm", rpm_range,
+             "Pulling away, the clutch holds the peak torque from here.", "1.5 times `idle_rpm`"});
+    v.choice("center_differential", gearbox.center_differential, differentials, "Between the driven axles.");
+    describe_limited_slip(v, gearbox);
+}
+
+static void describe(FieldVisitor& v, AssistSettings& assists) {
+    constexpr Range strength{0, 1};
+    v.field({"abs", Strength{&assists.abs}, "", strength,
+             "Eases a brake before its wheel locks. Weaker allows more slip.", "1"});
+    v.field({"traction_control", Strength{&assists.traction_control}, "", strength,
+             "Cuts the drive before the wheels spin. Weaker allows more slip.", "1"});
+    v.field({"stability_control", Strength{&assists.stability_control}, "", strength,
+             "Brakes an outer front wheel and cuts the drive when the tail slides.", "0"});
+    v.field({"speed_sensitive_steering", Strength{&assists.speed_sensitive_steering}, "", strength,
+             "Narrows the lock with speed to what the tyres can use.", "1"});
+    v.field({"counter_steer", Strength{&assists.counter_steer}, "", strength, "Steers into a slide.",
+             "80% of `speed_sensitive_steering`"});
+}
+
+void describe(FieldVisitor& v, CarSettings& car) {
+    v.field({"name", &car.name, "", {}, "Shown to the player."});
+    v.table("body", car.body);
+    v.table("aero", car.aero);
+    v.table("steering", car.steering);
+    v.tables("axle", car.axles, max_axles);
+    v.tables("single_wheel", car.single_wheels, max_wheels);
+    v.table("engine", car.engine);
+    v.table("gearbox", car.gearbox);
+    v.table("assists", car.assists);
+    v.table("sound", car.sound);
+    v.table("look", car.look);
+}
+
+}  // namespace chicane::detail

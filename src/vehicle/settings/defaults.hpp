@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cmath>
+#include <optional>
+
+#include "chicane/settings.hpp"
+#include "vehicle/settings/layout.hpp"
+
+// Fills in what a user left out, from what they gave. Only + - * / and sqrt are used, so that every
+// platform bakes the same car.
+
+namespace chicane::detail {
+
+template <class T, class Value>
+const T& fill(std::optional<T>& setting, const Value& value) {
+    if (!setting) setting = static_cast<T>(value);
+    return *setting;
+}
+
+/// How many times as long as an ordinary car one of this mass tends to be.
+inline float size_scale(float mass) {
+    return std::sqrt(std::sqrt(mass / 1300));
+}
+
+/// The axles' number, positions and tracks, which a Layout needs.
+void fill_axles(CarSettings& car);
+
+void fill_chassis(CarSettings& car, const Layout& layout);
+void fill_powertrain(CarSettings& car, const Layout& layout);
+void fill_assists(AssistSettings& assists);
+
+[[nodiscard]] float peak_torque(const EngineSettings& engine);
+
+}  // namespace chicane::detail

@@ -1,0 +1,13 @@
+#include <array>
+
+#include "vehicle/settings/field.hpp"
+
+namespace chicane::detail {
+
+void describe(FieldVisitor& visitor, LookSettings& look) {
+    static constexpr std::array<std::string_view, 3> styles{"coupe", "hatchback", "rally"};
+    visitor.choice("style", look.style, styles, "Shape of the body that the game generates.");
+    visitor.field({"paint", &look.paint, "", {0, 1}, "Colour as sRGB `[red, green, blue]`."});
+}
+
+}  // namespace chicane::detail

@@ -1,0 +1,91 @@
+#include <algorithm>
+
+#include "math/angles.hpp"
+#include "vehicle/settings/defaults.hpp"
+
+namespace chicane::detail {
+
+namespace {
+
+/// With no share given the last axle drives. With some given, the others take what is left of 1.
+void fill_drive_shares(CarSettings& car) {
+    float given = 0;
+    int left_out = 0;
+    for (const AxleSettings& axle : car.axles) {
+        given += axle.drive_share.value_or(0);
+        left_out += axle.drive_share ? 0 : 1;
+    }
+    for (SingleWheelSettings& wheel : car.single_wheels) given += fill(wheel.drive_share, 0);
+
+    const bool trailer = car.axles.size() == 1 && car.single_wheels.empty();
+    const float rest = trailer ? 0 : std::max(0.0f, 1 - given);
+    const bool none_given = left_out == static_cast<int>(car.axles.size());
+    for (AxleSettings& axle : car.axles) {
+        if (axle.drive_share) continue;
+        const float if_none_given = &axle == &car.axles.back() ? rest : 0;
+        axle.drive_share = none_given ? if_none_given : rest / left_out;
+    }
+}
+
+void fill_engine(EngineSettings& engine, float mass) {
+    const bool electric = engine.idle_rpm == 0.0f;
+    const float usual_limit = electric ? 14000 : 6800;
+    const float limit =
+        fill(engine.max_rpm, engine.torque.size() > 1 ? engine.torque.back().rpm : usual_limit);
+    fill(engine.idle_rpm, std::min(1000.0f, limit / 4));
+    if (engine.torque.empty()) {
+        using Shape = std::array<TorquePoint, 5>;  // as shares of the limiter and of the peak
+        constexpr Shape piston{{{0.15f, 0.68f}, {0.4f, 0.92f}, {0.65f, 1}, {0.85f, 0.95f}, {1, 0.82f}}};
+        constexpr Shape motor{{{0, 1}, {0.4f, 1}, {0.55f, 0.73f}, {0.75f, 0.53f}, {1, 0.4f}}};
+        const float scale = size_scale(mass), peak = 250 * scale * scale * scale;
+        for (const TorquePoint& point : electric ? motor : piston) {
+            engine.torque.push_back({point.rpm * limit, point.torque * peak});
+        }
+    }
+    const float peak = peak_torque(engine);
+    fill(engine.inertia, std::max(peak / (electric ? 5000 : 1400), 1e-3f));
+    fill(engine.braking_torque, 0.15f * peak);
+}
+
+/// Where drag uses up the power; for a heavy car, less, so that first gear can still pull.
+float likely_top_speed(const CarSettings& car) {
+    float power = 1;
+    for (const TorquePoint& point : car.engine.torque) {
+        const float rpm =
+            car.engine.torque.size() > 1 ? std::min(point.rpm, *car.engine.max_rpm) : *car.engine.max_rpm;
+        power = std::max(power, car.gearbox.efficiency * point.torque * rpm / rpm_per_spin);
+    }
+    const float cubed = power / (air_density / 2 * std::max(*car.aero.drag_area, 0.01f));
+    float speed = 50;
+    for (int i = 0; i < 16; ++i) speed = std::sqrt(std::sqrt(cubed * speed));  // settles on the cube root
+    return std::clamp(std::min(speed, 6.5f * std::sqrt(power / car.body.mass)), 5.0f, 120.0f);
+}
+
+void fill_gearbox(CarSettings& car, float wheel_radius) {
+    GearboxSettings& gearbox = car.gearbox;
+    const float idle = *car.engine.idle_rpm, limit = *car.engine.max_rpm;
+    if (gearbox.ratios.empty()) {
+        gearbox.ratios = idle == 0 ? std::vector{1.0f} : std::vector{3.4f, 2.2f, 1.58f, 1.22f, 0.99f, 0.83f};
+    }
+    fill(gearbox.reverse, gearbox.ratios.front());
+    const float top_spin = (idle == 0 ? 0.85f : 1.05f) * likely_top_speed(car) / wheel_radius;
+    fill(gearbox.final_drive, limit / rpm_per_spin / top_spin / gearbox.ratios.back());
+    const float upshift = fill(gearbox.upshift_rpm, std::max(0.95f * limit, (idle + limit) / 2));
+    fill(gearbox.downshift_rpm, std::max(0.45f * upshift, idle + 0.2f * (upshift - idle)));
+    fill(gearbox.launch_rpm, std::min(1.5f * idle, (idle + limit) / 2));
+}
+
+}  // namespace
+
+float peak_torque(const EngineSettings& engine) {
+    return std::ranges::max(engine.torque, {}, &TorquePoint::torque).torque;
+}
+
+void fill_powertrain(CarSettings& car, const Layout& layout) {
+    fill_drive_shares(car);
+    fill_engine(car.engine, car.body.mass);
+    const auto share = [](const WheelPlace& wheel) { return *wheel.corner->drive_share; };
+    fill_gearbox(car, *std::ranges::max(layout.wheels(), {}, share).corner->wheel.radius);
+}
+
+}  // namespace chicane::detail

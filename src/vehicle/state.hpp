@@ -1,0 +1,78 @@
+#pragma once
+
+#include "chicane/geometry.hpp"
+
+// A car's numbers, as plain floats (T = float) or as lanes (T = Real). Every member must be made of T.
+
+namespace chicane::detail {
+
+/// What a car remembers from step to step, besides its position.
+template <class T>
+struct CarStateOf {
+    Quaternion<T> rotation;
+    Vector3<T> velocity;          ///< World frame.
+    Vector3<T> angular_velocity;  ///< Body frame.
+
+    /// Motion that the tyres have felt but the pose does not show: what rounding dropped, or what a host's
+    /// body did not follow. World frame.
+    Vector3<T> unmade_turn, unmade_shift;
+
+    T engine_spin;
+    T gear;
+    T shift_timer;
+};
+
+template <class T>
+struct WheelStateOf {
+    T spin;
+    T angle;
+    T carcass_forward, carcass_sideways;  ///< The force in the tyre's bent carcass.
+};
+
+template <class T>
+struct CarInputOf {
+    T throttle, brake, handbrake, steer;
+    T automatic;  ///< 1 yes, -1 no, 0 as the model says.
+};
+
+template <class T>
+struct WheelInputOf {
+    T torque, brake_torque;
+    T half_steer_tangent;
+    T grip;
+};
+
+/// Outputs are means over the last step. Nothing in the next step depends on them.
+template <class T>
+struct CarOutputOf {
+    T engine_load;
+};
+
+template <class T>
+struct WheelOutputOf {
+    T load, forward_force, sideways_force;
+    T drive_torque, brake_torque;
+    T steer_sine, steer_cosine;
+};
+
+/// The plane under a wheel, in the world's axes, measured from the centre of mass.
+template <class T>
+struct PlaneOf {
+    Vector3<T> normal;
+    T height;  ///< Of the centre of mass over the plane.
+    Vector3<T> velocity;
+    T grip, rolling_drag;
+};
+
+/// The height of a plane that is not there.
+inline constexpr float out_of_reach = 1e6f;
+
+/// What a step asks of a host's body, in the world's axes; see Push.
+template <class T>
+struct PushOf {
+    Vector3<T> linear_before, angular_before;
+    Vector3<T> linear_after, angular_after;
+    Vector3<T> angular_impulse;
+};
+
+}  // namespace chicane::detail

@@ -1,0 +1,113 @@
+#include "vehicle/take_snapshot.hpp"
+
+#include <algorithm>
+
+#include "vehicle/kernel/contact_frame.hpp"
+#include "vehicle/kernel/tyre.hpp"
+#include "vehicle/terrain.hpp"
+
+namespace chicane::detail {
+
+namespace {
+
+float ramp(float value, float from, float to) {
+    return std::clamp((value - from) / (to - from), 0.0f, 1.0f);
+}
+
+/// Fills in the slips, and returns how hard the tyre skids.
+float measure_slip(GroundHit& hit, const WheelParameters& wheel, float spin, const CarSnapshot& body) {
+    const Vec3 arm =
+        offset_between(body.center_of_mass, hit.point) + hit.normal * wheel.suspension.force_height;
+    const Vec3 velocity = body.velocity + cross(body.angular_velocity, arm) - hit.ground_velocity;
+    const float forward = dot(velocity, hit.forward), sideways = dot(velocity, hit.sideways);
+    const float tread = spin * wheel.radius;
+    const float speed = std::max({std::abs(forward), std::abs(tread), scalar::creep_speed});
+    hit.slip_ratio = (tread + forward < 0 ? forward - tread : tread - forward) / speed;
+    hit.slip_angle = std::atan2(sideways, std::max(std::abs(forward), scalar::creep_speed));
+    hit.slip_speed = std::hypot(tread - forward, sideways);
+
+    const TyreParameters& tyre = wheel.tyre;
+    const float to_peak = std::hypot(hit.slip_ratio * tyre.forward.per_peak_slip,
+                                     sideways / speed * tyre.sideways.per_peak_slip);
+    // A tyre that barely moves or barely touches makes no noise and leaves no mark.
+    return ramp(to_peak * tyre.per_skid_limit, 1, 2.5f) * ramp(hit.slip_speed, 0.5f, 2) *
+           ramp(hit.load * wheel.suspension.per_rest_load, 0, 0.2f);
+}
+
+}  // namespace
+
+CarSnapshot snapshot_of_body(const CarRef& car) {
+    const Parameters& model = car.model;
+    const auto state = car.rows.state.get(car.lane);
+    const auto input = car.rows.input.get(car.lane);
+    const Basis<float> body = basis_of(state.rotation);
+    const float speed = dot(state.velocity, body.forward);
+    const bool automatic = input.automatic == 0 ? model.gearbox.automatic : input.automatic > 0;
+    const float limiter_share = (model.engine.max_spin - state.engine_spin) * model.engine.per_limiter_band;
+    return {
+        .pose = {car.position() - body.outward(model.body.center_of_mass), state.rotation},
+        .center_of_mass = car.position(),
+        .velocity = state.velocity,
+        .angular_velocity = body.outward(state.angular_velocity),
+        .speed = speed,
+        .speed_kmh = std::abs(speed) * 3.6f,
+        .engine_rpm = state.engine_spin * rpm_per_spin,
+        .engine_load = car.rows.output.get(car.lane).engine_load,
+        .on_limiter = input.throttle > std::max(limiter_share, 0.0f),
+        .gear = static_cast<int>(state.gear),
+        .gear_count = model.driven ? model.gearbox.forward_gears : 0,
+        .shifting = state.shift_timer > 0,
+        .gearbox_mode = automatic ? GearboxMode::automatic : GearboxMode::manual,
+        .throttle = input.throttle,
+        .brake = input.brake,
+        .handbrake = input.handbrake,
+        .steer = input.steer,
+        .wheel_count = model.wheel_count,
+    };
+}
+
+WheelSnapshot snapshot_of_wheel(const CarRef& car, int index, const CarSnapshot& body,
+                                const std::optional<Contact>& ground) {
+    const WheelParameters& parameters = car.model.wheels[index];
+    const SuspensionParameters& suspension = parameters.suspension;
+    const auto state = car.wheels[index].state.get(car.lane);
+    const auto output = car.wheels[index].output.get(car.lane);
+    const Basis<float> axes = basis_of(body.pose.rotation);
+    WheelSnapshot wheel{.radius = parameters.radius,
+                        .width = parameters.width,
+                        .spin = state.spin,
+                        .rpm = state.spin * rpm_per_spin,
+                        .angle = state.angle,
+                        .steer_angle = std::atan2(output.steer_sine, output.steer_cosine),
+                        .drive_torque = output.drive_torque,
+                        .brake_torque = output.brake_torque};
+
+    float lift = -suspension.droop;
+    if (ground) {
+        const float height = plane_of(*ground, body.center_of_mass).height;
+        const auto frame = scalar::touch_plane(parameters, output.steer_sine, output.steer_cosine,
+                                               axes.inward(ground->normal), height);
+        wheel.grounded = frame.compression >= -suspension.droop - 1e-5f;
+        lift = std::clamp(frame.compression, lift, suspension.bump + parameters.radius);
+        if (wheel.grounded) {
+            wheel.hit = {ground->collider,
+                         ground->surface,
+                         body.center_of_mass + axes.outward(frame.point),
+                         ground->normal,
+                         axes.outward(frame.forward),
+                         axes.outward(frame.sideways),
+                         ground->velocity,
+                         output.load,
+                         output.forward_force,
+                         output.sideways_force};
+            wheel.skid = measure_slip(wheel.hit, parameters, state.spin, body);
+        }
+    }
+    wheel.compression = (lift + suspension.droop) / (suspension.droop + suspension.bump);
+    wheel.pose = {body.center_of_mass + axes.outward(parameters.hub + Vec3{0, lift, 0}),
+                  body.pose.rotation * rotation_about({0, -1, 0}, wheel.steer_angle) *
+                      rotation_about({1, 0, 0}, state.angle)};
+    return wheel;
+}
+
+}  // namespace chicane::detail

@@ -1,0 +1,108 @@
+#include "vehicle/terrain.hpp"
+
+#include <ranges>
+
+#include "chicane/error.hpp"
+#include "math/vector.hpp"
+#include "vehicle/checks.hpp"
+#include "vehicle/kernel/kernel.hpp"
+
+namespace chicane {
+
+Surface Ground::surface_at(double x, double z) const {
+    for (auto patch = patches.rbegin(); patch != patches.rend(); ++patch) {
+        if (x >= patch->min_x && x <= patch->max_x && z >= patch->min_z && z <= patch->max_z)
+            return patch->surface;
+    }
+    return surface;
+}
+
+namespace detail {
+
+namespace {
+
+void check_shape(Plane& plane) {
+    if (!is_within(plane.point, farthest_position) || !is_within(plane.normal, 1e6) ||
+        !(plane.normal.y > 1e-6f)) {
+        throw Error("the ground plane needs a finite point and a normal that points upward");
+    }
+    plane.normal = normalized(plane.normal);
+}
+
+void check_shape(const Heightfield& field) {
+    const auto columns = static_cast<std::size_t>(field.columns);
+    if (field.columns < 2 || field.heights.size() < 2 * columns || field.heights.size() % columns != 0) {
+        throw Error("a heightfield needs at least 2 columns and 2 rows of heights, and whole rows");
+    }
+    if (!is_within(field.origin, farthest_position) || !(field.spacing >= 1e-3f && field.spacing <= 1e6f)) {
+        throw Error("a heightfield needs a finite origin and a spacing from 1 mm to 1000 km");
+    }
+    if (!std::ranges::all_of(field.heights, [](float height) { return std::abs(height) <= 1e6f; })) {
+        throw Error("a heightfield's heights must be finite and within 1000 km");
+    }
+}
+
+Contact touch(const Plane& plane, const Point& at) {
+    const double drop = dot(at - plane.point, convert<double>(plane.normal)) / plane.normal.y;
+    return {{at.x, at.y - drop, at.z}, plane.normal};
+}
+
+/// Where a coordinate falls along one axis of the grid.
+struct Cell {
+    std::size_t index;
+    float fraction;
+    float per_spacing;  ///< 0 beyond the edge, where the ground is level along this axis.
+};
+
+Cell cell_of(double offset, float spacing, std::size_t samples) {
+    const double place = offset / spacing, last = static_cast<double>(samples - 1);
+    const double inside = place > 0 ? std::min(place, last) : 0;
+    const std::size_t index = std::min(static_cast<std::size_t>(inside), samples - 2);
+    return {index, static_cast<float>(inside - static_cast<double>(index)),
+            inside == place ? 1 / spacing : 0};
+}
+
+// Each square is cut from its lowest corner in x and z to its highest, as Jolt cuts it.
+Contact touch(const Heightfield& field, const Point& at) {
+    const auto columns = static_cast<std::size_t>(field.columns);
+    const Cell x = cell_of(at.x - field.origin.x, field.spacing, columns);
+    const Cell z = cell_of(at.z - field.origin.z, field.spacing, field.heights.size() / columns);
+    const float* near = &field.heights[z.index * columns + x.index];
+    const float* far = near + columns;
+    const bool x_first = x.fraction > z.fraction;
+    const float rise_x = x_first ? near[1] - near[0] : far[1] - far[0];
+    const float rise_z = x_first ? far[1] - near[1] : far[0] - near[0];
+    const double height = field.origin.y + near[0] + (rise_x * x.fraction + rise_z * z.fraction);
+    return {{at.x, height, at.z}, normalized(Vec3{-rise_x * x.per_spacing, 1, -rise_z * z.per_spacing})};
+}
+
+}  // namespace
+
+Ground checked(Ground ground) {
+    std::visit([](auto& shape) { check_shape(shape); }, ground.shape);
+    ground.surface = cleaned(ground.surface);
+    for (Patch& patch : ground.patches) patch.surface = cleaned(patch.surface);
+    return ground;
+}
+
+Contact contact_at(const Ground& ground, const Point& point) {
+    Contact contact = std::visit([&](const auto& shape) { return touch(shape, point); }, ground.shape);
+    contact.surface = ground.surface_at(point.x, point.z);
+    return contact;
+}
+
+void find_planes(const Ground& ground, const Block& block, int first, int last, const Rows<Vector3>& offsets,
+                 Rows<PlaneOf>& planes) {
+    for (int lane = first; lane < last; ++lane) {
+        if (lane >= block.count) {
+            planes.set(lane, no_plane);
+            continue;
+        }
+        const Point car{block.cars->x[lane], block.cars->y[lane], block.cars->z[lane]};
+        planes.set(lane, plane_of(contact_at(ground, car + offsets.get(lane)), car));
+    }
+}
+
+}  // namespace detail
+
+}  // namespace chicane

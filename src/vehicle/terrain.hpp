@@ -1,0 +1,24 @@
+#pragma once
+
+#include "chicane/contact.hpp"
+#include "chicane/ground.hpp"
+#include "math/vector.hpp"
+#include "vehicle/state.hpp"
+
+namespace chicane::detail {
+
+/// With a unit normal and clean surfaces. Throws Error if it cannot be driven on.
+Ground checked(Ground ground);
+
+/// The ground straight under, or over, a point.
+Contact contact_at(const Ground& ground, const Point& point);
+
+inline constexpr PlaneOf<float> no_plane{.normal = {0, 1, 0}, .height = out_of_reach};
+
+/// A contact as the kernel takes it.
+inline PlaneOf<float> plane_of(const Contact& contact, const Point& center_of_mass) {
+    const float height = dot(offset_between(contact.point, center_of_mass), contact.normal);
+    return {contact.normal, height, contact.velocity, contact.surface.grip, contact.surface.rolling_drag};
+}
+
+}  // namespace chicane::detail

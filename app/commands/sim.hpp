@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+
+#include "chicane/simd.hpp"
+
+namespace chicane::app {
+
+struct SimOptions {
+    std::filesystem::path scenario;
+    std::filesystem::path csv;
+    Simd simd = best_simd();
+};
+
+void run_sim(const SimOptions& options);
+
+}  // namespace chicane::app

@@ -1,0 +1,65 @@
+// The command line. Only this file includes CLI11, which is slow to compile; each command takes plain
+// options.
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+#include "chicane/error.hpp"
+#include "commands/sim.hpp"
+
+namespace chicane::app {
+
+namespace {
+
+constexpr int exit_failed = 1;
+constexpr int exit_bad_input = 2;
+
+void add_simd_option(CLI::App& command, Simd& path) {
+    std::vector<std::string> names;
+    for (const Simd each : {Simd::scalar, Simd::sse2, Simd::avx2, Simd::avx512, Simd::neon})
+        names.emplace_back(name_of(each));
+    const auto choose = [&path, names](const std::string& name) {
+        path = static_cast<Simd>(std::ranges::find(names, name) - names.begin());
+    };
+    command.add_option_function<std::string>("--simd", choose, "Force a code path")
+        ->transform(CLI::IsMember(names, CLI::ignore_case));
+}
+
+void add_sim(CLI::App& program) {
+    const auto options = std::make_shared<SimOptions>();
+    CLI::App& command = *program.add_subcommand("sim", "Run a scenario file with no display");
+    command.add_option("scenario", options->scenario, "The scenario file")->required()->type_name("FILE");
+    command.add_option("--csv", options->csv, "Write telemetry")->type_name("FILE");
+    add_simd_option(command, options->simd);
+    command.callback([options] { run_sim(*options); });
+}
+
+int run(int argc, char** argv) {
+    CLI::App program("Chicane: a car kit for games", "chicane");
+    program.set_version_flag("--version", CHICANE_VERSION);
+    program.require_subcommand(1);
+    add_sim(program);
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return program.exit(error) == 0 ? 0 : exit_bad_input;
+    }
+    return 0;
+}
+
+}  // namespace
+
+}  // namespace chicane::app
+
+int main(int argc, char** argv) {
+    try {
+        return chicane::app::run(argc, argv);
+    } catch (const chicane::Error& error) {
+        std::cerr << "chicane: " << error.what() << '\n';
+        return chicane::app::exit_bad_input;
+    } catch (const std::exception& error) {
+        std::cerr << "chicane: " << error.what() << '\n';
+        return chicane::app::exit_failed;
+    }
+}

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "chicane/model.hpp"
+#include "vehicle/settings/field.hpp"
+
+// A scenario file, key for key; docs/scenarios.md has the meanings.
+
+namespace chicane {
+
+enum class ScenarioHost { builtin, jolt };
+enum class ScenarioWheels { round, ray };
+
+struct ScenarioGround {
+    double slope_deg = 0;
+    float grip = 1;
+};
+
+struct ScenarioPatch {
+    std::array<double, 2> min{}, max{};
+    float grip = 1;
+};
+
+struct ScenarioBox {
+    Vec3 center;
+    Vec3 size{1, 1, 1};
+    std::optional<Vec3> acceleration;
+    std::optional<float> mass;
+};
+
+struct ScenarioStart {
+    std::array<double, 2> position{};
+    float height = 0;
+    double heading_deg = 0;
+    double roll_deg = 0;
+    float speed = 0;
+    float side_speed = 0;
+    int gear = 0;
+    std::vector<float> wheel_spin;
+};
+
+struct ScenarioInput {
+    double t = 0;
+    std::optional<float> throttle, brake, handbrake, steer;
+    std::optional<int> gear;
+    std::vector<float> wheel_torque, wheel_brake_torque, wheel_steer_deg;
+    std::optional<float> cruise;
+};
+
+struct ScenarioListener {
+    std::optional<Vec3> position;
+};
+
+struct Scenario {
+    std::string car_name = "sports";
+    CarModel car;
+    ScenarioHost host = ScenarioHost::builtin;
+    ScenarioWheels wheels = ScenarioWheels::round;
+    double rate_hz = 60;
+    double duration = 10;
+    ScenarioGround ground;
+    std::vector<ScenarioPatch> patches;
+    std::vector<ScenarioBox> boxes;
+    ScenarioStart start;
+    std::vector<ScenarioInput> inputs;
+    ScenarioListener listener;
+};
+
+/// Reads its car as well. Throws an Error that names the file, the line and the key.
+Scenario read_scenario_file(const std::filesystem::path& path);
+
+namespace detail {
+void describe(FieldVisitor& visitor, Scenario& scenario);
+}
+
+}  // namespace chicane

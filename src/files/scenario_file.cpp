@@ -1,0 +1,196 @@
+#include "chicane/car_file.hpp"
+#include "files/scenario.hpp"
+#include "files/toml_file.hpp"
+#include "vehicle/settings/ranges.hpp"
+
+namespace chicane {
+
+namespace detail {
+
+constexpr Range anywhere{-1e9, 1e9};
+constexpr Range grip_range{0, 10};
+constexpr Range speed_range{-300, 300};
+constexpr Range gear_range{-1, max_gears};
+constexpr double longest_run = 86400;
+
+static void describe(FieldVisitor& v, ScenarioGround& ground) {
+    v.field({"slope_deg",
+             &ground.slope_deg,
+             "deg",
+             {-80, 80},
+             "The endless plane through the origin rises toward +Z."});
+    v.field({"grip", &ground.grip, "", grip_range, "Multiplies the tyres' grip, on the plane and on boxes."});
+}
+
+static void describe(FieldVisitor& v, ScenarioPatch& patch) {
+    v.field({"min", &patch.min, "m", anywhere, "`[x, z]` of one corner of a rectangle of the plane."});
+    v.field({"max", &patch.max, "m", anywhere, "`[x, z]` of the opposite corner."});
+    v.field({"grip", &patch.grip, "", grip_range, "Takes the place of the ground's."});
+}
+
+static void describe(FieldVisitor& v, ScenarioBox& box) {
+    v.field({"center", &box.center, "m", {-1e5, 1e5}, "Of a box with sharp edges, for the `jolt` host."});
+    v.field({"size", &box.size, "m", {0.001, 20000}, "Along X, Y and Z."});
+    v.field({"acceleration",
+             &box.acceleration,
+             "m/s²",
+             {-100, 100},
+             "Makes it a moving deck that starts at rest.",
+             "static"});
+    v.field({"mass",
+             &box.mass,
+             "kg",
+             {0.01, 1e9},
+             "Makes it a free body that slides on the plane without friction.",
+             "static"});
+}
+
+static void describe(FieldVisitor& v, ScenarioStart& start) {
+    v.field({"position", &start.position, "m", anywhere, "World `[x, z]` of the car's origin."});
+    v.field({"height",
+             &start.height,
+             "m",
+             {-1, 10000},
+             "Lift along the plane's normal, as onto a box or for a drop."});
+    v.field({"heading_deg", &start.heading_deg, "deg", {-3600, 3600}, "Positive is left."});
+    v.field({"roll_deg",
+             &start.roll_deg,
+             "deg",
+             {-360, 360},
+             "About the car's origin; positive is left side up."});
+    v.field({"speed", &start.speed, "m/s", speed_range,
+             "Forward, with wheels rolling and the engine matched to the gear."});
+    v.field({"side_speed", &start.side_speed, "m/s", speed_range, "To the left."});
+    v.field(
+        {"gear", &start.gear, "", gear_range, "-1 is reverse and 0 neutral; an automatic stays in those."});
+    v.field({"wheel_spin",
+             Numbers{&start.wheel_spin, 1, max_wheels},
+             "rad/s",
+             {-1e4, 1e4},
+             "One for each wheel.",
+             "rolling"});
+}
+
+static void describe(FieldVisitor& v, ScenarioInput& input) {
+    constexpr std::string_view kept = "as it was";
+    v.field(
+        {"t", &input.t, "s", {0, longest_run}, "The row holds from this time on. Rows go in order of time."});
+    v.field({"throttle", &input.throttle, "", {0, 1}, "Applied with no smoothing, as are the others.", kept});
+    v.field({"brake", &input.brake, "", {0, 1}, "The foot brake.", kept});
+    v.field({"handbrake", &input.handbrake, "", {0, 1}, "The handbrake.", kept});
+    v.field({"steer", &input.steer, "", {-1, 1}, "Positive is right.", kept});
+    v.field({"gear", &input.gear, "", gear_range, "Starts a shift into this gear.", kept});
+    v.field({"wheel_torque",
+             Numbers{&input.wheel_torque, 1, max_wheels},
+             "N m",
+             {-1e7, 1e7},
+             "Straight onto each wheel, beside the engine.",
+             kept});
+    v.field({"wheel_brake_torque",
+             Numbers{&input.wheel_brake_torque, 1, max_wheels},
+             "N m",
+             {0, 1e7},
+             "On each wheel, beside the brakes.",
+             kept});
+    v.field({"wheel_steer_deg",
+             Numbers{&input.wheel_steer_deg, 1, max_wheels},
+             "deg",
+             {-90, 90},
+             "Added to each wheel's steering.",
+             kept});
+    v.field({"cruise", &input.cruise, "m/s", speed_range,
+             "Holds this speed with throttle and brake, until a later row sets either.", kept});
+}
+
+static void describe(FieldVisitor& v, ScenarioListener& listener) {
+    v.field({"position", &listener.position, "m", anywhere, "Where the sound is heard.",
+             "with the chase camera"});
+}
+
+void describe(FieldVisitor& v, Scenario& scenario) {
+    static constexpr std::array<std::string_view, 2> hosts{"builtin", "jolt"}, wheels{"round", "ray"};
+    v.field({"car",
+             &scenario.car_name,
+             "",
+             {},
+             "A car file, relative to this file, or the name of a built-in car."});
+    v.choice("host", scenario.host, hosts, "Who moves the body.");
+    v.choice("wheels", scenario.wheels, wheels, "How the `jolt` host feels for the ground.");
+    v.field({"rate_hz", &scenario.rate_hz, "Hz", {10, 10000}, "Steps a second."});
+    v.field({"duration", &scenario.duration, "s", {0, longest_run}, "How long the run lasts."});
+    v.table("ground", scenario.ground);
+    v.tables("patch", scenario.patches, 1000);
+    v.tables("box", scenario.boxes, 1000);
+    v.table("start", scenario.start);
+    v.tables("input", scenario.inputs, 200000);
+    v.table("listener", scenario.listener);
+}
+
+}  // namespace detail
+
+namespace {
+
+std::string key_in(const char* list, std::size_t index, const char* key) {
+    return std::string(list) + "[" + std::to_string(index) + "]." + key;
+}
+
+void check_world(const Scenario& scenario) {
+    for (std::size_t i = 0; i < scenario.patches.size(); ++i) {
+        const ScenarioPatch& patch = scenario.patches[i];
+        if (patch.max[0] <= patch.min[0] || patch.max[1] <= patch.min[1]) {
+            throw SettingError(key_in("patch", i, "max"), "must be more than min in both x and z");
+        }
+    }
+    if (scenario.host != ScenarioHost::jolt && !scenario.boxes.empty())
+        throw SettingError("box", "needs host = \"jolt\"");
+    for (std::size_t i = 0; i < scenario.boxes.size(); ++i) {
+        if (scenario.boxes[i].mass && scenario.boxes[i].acceleration) {
+            throw SettingError(key_in("box", i, "mass"), "a box has a mass or an acceleration, not both");
+        }
+    }
+}
+
+void check_against_car(const Scenario& scenario) {
+    const int wheels = scenario.car.wheel_count();
+    const auto gears = std::ssize(scenario.car.settings().gearbox.ratios);
+    const auto per_wheel = [&](const std::vector<float>& values, const std::string& key) {
+        if (values.empty() || std::ssize(values) == wheels) return;
+        throw SettingError(
+            key, "must have one number for each of the car's " + std::to_string(wheels) + " wheels");
+    };
+    const auto check_gear = [&](int gear, const std::string& key) {
+        if (gear > gears) throw SettingError(key, "the car's top gear is " + std::to_string(gears));
+    };
+    per_wheel(scenario.start.wheel_spin, "start.wheel_spin");
+    check_gear(scenario.start.gear, "start.gear");
+    for (std::size_t i = 0; i < scenario.inputs.size(); ++i) {
+        const ScenarioInput& input = scenario.inputs[i];
+        per_wheel(input.wheel_torque, key_in("input", i, "wheel_torque"));
+        per_wheel(input.wheel_brake_torque, key_in("input", i, "wheel_brake_torque"));
+        per_wheel(input.wheel_steer_deg, key_in("input", i, "wheel_steer_deg"));
+        check_gear(input.gear.value_or(0), key_in("input", i, "gear"));
+        if (i > 0 && input.t < scenario.inputs[i - 1].t) {
+            throw SettingError(key_in("input", i, "t"), "must not be earlier than the row before");
+        }
+    }
+}
+
+}  // namespace
+
+Scenario read_scenario_file(const std::filesystem::path& path) {
+    Scenario scenario;
+    const detail::TomlFile file(detail::read_text_file(path), path.string(),
+                                [&](detail::FieldVisitor& reader) { describe(reader, scenario); });
+    try {
+        detail::RangeCheck ranges;
+        describe(ranges, scenario);
+        check_world(scenario);
+        scenario.car = CarModel(load_car(scenario.car_name, path.parent_path()));
+        check_against_car(scenario);
+    } catch (const SettingError& error) {
+        file.refuse(error);
+    }
+    return scenario;
+}
+
+}  // namespace chicane

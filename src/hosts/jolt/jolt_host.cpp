@@ -1,0 +1,229 @@
+#include "chicane/jolt_host.hpp"
+
+#include <Jolt/Jolt.h>
+#include <Jolt/Physics/Body/BodyCreationSettings.h>
+#include <Jolt/Physics/Collision/Shape/BoxShape.h>
+#include <Jolt/Physics/Collision/Shape/OffsetCenterOfMassShape.h>
+#include <Jolt/Physics/Collision/Shape/RotatedTranslatedShape.h>
+
+#include "hosts/jolt/convert.hpp"
+#include "hosts/jolt/wheel_cast.hpp"
+#include "math/rotation.hpp"
+#include "vehicle/checks.hpp"
+#include "vehicle/hosted_cars.hpp"
+
+namespace chicane {
+
+namespace {
+
+JPH::Ref<JPH::Shape> shape_of(const detail::BodyParameters& body) {
+    const JPH::Vec3 half_size = to_jolt(body.box_half_size);
+    // Rounded edges slide over kerbs and seams where sharp ones would catch.
+    const JPH::Ref<JPH::Shape> box = new JPH::BoxShape(half_size, 0.2f * half_size.ReduceMin());
+    const JPH::Ref<JPH::Shape> placed = new JPH::RotatedTranslatedShape(
+        to_jolt(body.box_center + body.center_of_mass), JPH::Quat::sIdentity(), box);
+    return new JPH::OffsetCenterOfMassShape(placed, -to_jolt(body.box_center));
+}
+
+JPH::MassProperties mass_of(const detail::BodyParameters& body) {
+    JPH::MassProperties mass;
+    mass.mMass = body.mass;
+    mass.mInertia = JPH::Mat44::sScale(to_jolt(body.inertia));
+    return mass;
+}
+
+/// How easily an impulse along `direction` moves a body's point.
+float inverse_mass_at(const JPH::Body& body, JPH::RVec3Arg point, JPH::Vec3Arg direction) {
+    const JPH::Vec3 lever = JPH::Vec3(point - body.GetCenterOfMassPosition()).Cross(direction);
+    return body.GetMotionProperties()->GetInverseMass() +
+           lever.Dot(body.GetInverseInertia().Multiply3x3(lever));
+}
+
+/// The lightest ground that a wheel can push once a step without the two shaking each other apart.
+float lightest_stable_mass(const detail::WheelParameters& wheel, float dt) {
+    const float damper =
+        std::max({wheel.tyre.carcass_damper, wheel.suspension.bump_damper, wheel.suspension.rebound_damper});
+    const float spring = std::max(wheel.tyre.carcass_spring, wheel.suspension.spring);
+    return (damper + spring * dt / 2) * dt / 1.7f;
+}
+
+}  // namespace
+
+struct JoltHost::Bodies {
+    struct Entry {
+        CarId car;
+        JPH::Body* body = nullptr;
+        bool collided = false;  ///< In the last update.
+        Vec3 unhindered_velocity;
+    };
+
+    JPH::PhysicsSystem& physics;
+    JoltHostSettings settings;
+    detail::Fleet& fleet;
+    detail::HostedCars cars{fleet};
+    std::vector<Entry> entries;  ///< By the index of a car's handle.
+    bool updating = false;
+
+    [[nodiscard]] JPH::BodyInterface& interface() const { return physics.GetBodyInterfaceNoLock(); }
+
+    template <class Action>
+    void for_each(Action act) {
+        for (Entry& entry : entries) {
+            if (entry.body != nullptr) act(entry);
+        }
+    }
+
+    void create(CarId car) {
+        if (car.index >= entries.size()) entries.resize(car.index + 1);
+        const detail::BodyParameters& parameters = fleet.find(car).model.body;
+        JPH::BodyCreationSettings body(shape_of(parameters), JPH::RVec3::sZero(), JPH::Quat::sIdentity(),
+                                       JPH::EMotionType::Dynamic, settings.layer);
+        body.mOverrideMassProperties = JPH::EOverrideMassProperties::MassAndInertiaProvided;
+        body.mMassPropertiesOverride = mass_of(parameters);
+        body.mLinearDamping = body.mAngularDamping = 0;
+        body.mAllowSleeping = false;
+        body.mEnhancedInternalEdgeRemoval = true;
+        body.mFriction = 0.4f;
+        entries[car.index] = {car, interface().CreateBody(body)};
+        if (entries[car.index].body == nullptr) throw Error("the Jolt world has no room for another body");
+        interface().AddBody(entries[car.index].body->GetID(), JPH::EActivation::Activate);
+    }
+
+    void destroy(Entry& entry) {
+        interface().RemoveBody(entry.body->GetID());
+        interface().DestroyBody(entry.body->GetID());
+        entry = {};
+    }
+
+    void place(Entry& entry) {
+        cars.reset(entry.car);
+        const BodyState state = cars.body(entry.car);
+        const Vec3 center = rotate(state.rotation, fleet.find(entry.car).model.body.center_of_mass);
+        interface().SetPositionRotationAndVelocity(
+            entry.body->GetID(), to_jolt(state.center_of_mass - center), to_jolt(state.rotation),
+            to_jolt(state.velocity), to_jolt(state.angular_velocity));
+        entry.collided = false;
+        feel_for_ground(entry, 0);
+    }
+
+    void reshape(Entry& entry) {
+        const detail::BodyParameters& parameters = fleet.find(entry.car).model.body;
+        JPH::Body& body = *entry.body;
+        const JPH::Vec3 moved =
+            body.GetRotation() * (to_jolt(parameters.center_of_mass) - body.GetShape()->GetCenterOfMass());
+        interface().SetShape(body.GetID(), shape_of(parameters), false, JPH::EActivation::Activate);
+        body.GetMotionProperties()->SetMassProperties(JPH::EAllowedDOFs::All, mass_of(parameters));
+        body.SetLinearVelocityClamped(body.GetLinearVelocity() + body.GetAngularVelocity().Cross(moved));
+    }
+
+    void read_body(const Entry& entry) {
+        const JPH::Body& body = *entry.body;
+        cars.set_body(entry.car,
+                      {point_from_jolt(body.GetCenterOfMassPosition()), from_jolt(body.GetRotation()),
+                       from_jolt(body.GetLinearVelocity()), from_jolt(body.GetAngularVelocity())});
+    }
+
+    void feel_for_ground(const Entry& entry, float dt) {
+        const int wheel_count = fleet.find(entry.car).model.wheel_count;
+        for (int wheel = 0; wheel < wheel_count; ++wheel) {
+            cars.set_contact(
+                entry.car, wheel,
+                detail::find_contact(physics, settings, *entry.body, cars.probe(entry.car, wheel, dt), dt));
+        }
+    }
+
+    static void change_velocity(JPH::Body& body, const VelocityChange& change) {
+        body.SetLinearVelocityClamped(body.GetLinearVelocity() + to_jolt(change.linear));
+        body.SetAngularVelocityClamped(body.GetAngularVelocity() + to_jolt(change.angular));
+    }
+
+    void push_the_ground(const Entry& entry, float dt) {
+        const detail::Parameters& model = fleet.find(entry.car).model;
+        for (int wheel = 0; wheel < model.wheel_count; ++wheel) {
+            const std::optional<Contact>& contact = cars.contact(entry.car, wheel);
+            const JPH::Vec3 impulse = to_jolt(cars.push(entry.car).ground_impulse[wheel]);
+            if (!contact || impulse.IsNearZero()) continue;
+            JPH::Body& ground = *physics.GetBodyLockInterfaceNoLock().TryGetBody(
+                JPH::BodyID(static_cast<JPH::uint32>(contact->collider)));
+            if (!ground.IsDynamic()) continue;
+
+            float needed = 0;
+            for (int other = 0; other < model.wheel_count; ++other) {
+                const std::optional<Contact>& theirs = cars.contact(entry.car, other);
+                if (theirs && theirs->collider == contact->collider)
+                    needed += lightest_stable_mass(model.wheels[other], dt);
+            }
+            // A lighter body is pushed as if it had that mass.
+            const JPH::RVec3 point = to_jolt(contact->point);
+            const float excess = needed * inverse_mass_at(ground, point, impulse.Normalized());
+            interface().AddImpulse(ground.GetID(), impulse / std::max(excess, 1.0f), point);
+        }
+    }
+};
+
+JoltHost::JoltHost(JPH::PhysicsSystem& physics, JoltHostSettings settings)
+    : bodies_(new Bodies{physics, std::move(settings), *fleet_}) {}
+
+JoltHost::~JoltHost() {
+    bodies_->for_each([&](Bodies::Entry& entry) { bodies_->destroy(entry); });
+}
+
+void JoltHost::before_update(float dt) {
+    detail::check_time_step(dt);
+    Bodies& bodies = *bodies_;
+    if (bodies.updating) throw Error("JoltHost::before_update was called twice with no after_update between");
+    bodies.for_each([&](const Bodies::Entry& entry) {
+        bodies.read_body(entry);
+        bodies.feel_for_ground(entry, dt);
+    });
+    const Vec3 gravity = from_jolt(bodies.physics.GetGravity());
+    bodies.cars.step(dt, gravity);
+
+    bodies.for_each([&](const Bodies::Entry& entry) { bodies.push_the_ground(entry, dt); });
+    bodies.for_each([&](Bodies::Entry& entry) {
+        const Push& push = bodies.cars.push(entry.car);
+        Bodies::change_velocity(*entry.body, push.before);
+        // What is added after the update meets no collision, so a body that leans on something gets it all
+        // now.
+        if (entry.collided) Bodies::change_velocity(*entry.body, push.after);
+        entry.unhindered_velocity = from_jolt(entry.body->GetLinearVelocity()) + gravity * dt;
+    });
+    bodies.updating = true;
+}
+
+void JoltHost::after_update() {
+    Bodies& bodies = *bodies_;
+    if (!bodies.updating) throw Error("JoltHost::after_update was called with no before_update");
+    bodies.updating = false;
+    bodies.for_each([&](Bodies::Entry& entry) {
+        const Vec3 hindrance = from_jolt(entry.body->GetLinearVelocity()) - entry.unhindered_velocity;
+        if (!entry.collided) Bodies::change_velocity(*entry.body, bodies.cars.push(entry.car).after);
+        entry.collided = length(hindrance) > 1e-4f;
+        bodies.read_body(entry);
+    });
+}
+
+JPH::BodyID JoltHost::body_id(CarId car) const {
+    static_cast<void>(fleet_->find(car));
+    return bodies_->entries[car.index].body->GetID();
+}
+
+void JoltHost::car_changed(CarId car, Change change) {
+    if (change == Change::added) bodies_->create(car);
+    Bodies::Entry& entry = bodies_->entries[car.index];
+    switch (change) {
+        case Change::added:
+        case Change::teleported:
+            return bodies_->place(entry);
+        case Change::retuned:
+            return bodies_->reshape(entry);
+        case Change::removed:
+            return bodies_->destroy(entry);
+    }
+}
+
+std::optional<Contact> JoltHost::ground_under(CarId car, int wheel) const {
+    return bodies_->cars.contact(car, wheel);
+}
+
+}  // namespace chicane

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+
+#include "chicane/host.hpp"
+#include "files/scenario.hpp"
+
+namespace chicane {
+
+/// A scenario's ground and boxes, on the host that it asks for.
+class ScenarioWorld {
+public:
+    static std::unique_ptr<ScenarioWorld> create(const Scenario& scenario);
+    virtual ~ScenarioWorld() = default;
+
+    [[nodiscard]] virtual Host& host() = 0;
+
+    /// From `time` to `time + dt`.
+    virtual void step(CarId car, double time, float dt) = 0;
+};
+
+Placement start_of(const Scenario& scenario);
+
+}  // namespace chicane

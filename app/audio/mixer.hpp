@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "chicane/listener.hpp"
+#include "chicane/model.hpp"
+
+namespace chicane::app {
+
+inline constexpr int mixer_rate = 48000;
+
+enum class MixerOutput {
+    speakers,  ///< With no sound card the mixer says so once on standard error, and stays silent.
+    memory,    ///< Stereo, through Mixer::render.
+};
+
+/// Places the voices of cars round a listener, through OpenAL.
+class Mixer {
+public:
+    explicit Mixer(MixerOutput output = MixerOutput::speakers);
+    ~Mixer();
+    Mixer(const Mixer&) = delete;
+    Mixer& operator=(const Mixer&) = delete;
+
+    /// Puts a car at the end of the list. Throws an Error that names a clip that is missing or broken, and
+    /// then changes nothing; so does `replace`.
+    void add(const CarModel& model);
+    void replace(std::size_t index, const CarModel& model);
+
+    /// The cars after it move up one place.
+    void remove(std::size_t index);
+
+    /// Call after each physics step, with the cars in the order of the list. Once a frame will also do, with
+    /// the simulated time since the last call.
+    void update(std::span<const CarSnapshot> cars, const Listener& listener, float dt);
+
+    /// Fades out or in.
+    void set_paused(bool paused);
+
+    /// Fills `samples` with left and right in turn. Only for MixerOutput::memory.
+    void render(std::span<std::int16_t> samples);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace chicane::app

@@ -4,7 +4,7 @@
 
 namespace chicane {
 
-enum class BodyStyle { coupe, hatchback, rally };
+enum class BodyStyle { coupe, hatchback, rally, pickup, truck, kart };
 
 /// The [look] table of a car file: hints for a renderer, with no effect on how the car drives.
 struct LookSettings {

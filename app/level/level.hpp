@@ -1,0 +1,69 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "art/mesh.hpp"
+#include "chicane/geometry.hpp"
+#include "chicane/surface.hpp"
+#include "level/ground_map.hpp"
+
+// A place to drive, as plain data. LevelBodies and Renderer read the same triangles.
+
+namespace chicane {
+
+/// Something that never moves, in world space.
+struct Structure {
+    enum class Role {
+        solid,      ///< Drawn, and collides.
+        ornament,   ///< Drawn only.
+        paint,      ///< Drawn only, lying on the ground.
+        invisible,  ///< Collides only.
+    };
+
+    Mesh mesh;
+    Role role = Role::solid;
+    Surface surface;
+};
+
+/// One mesh standing in many places, such as a kind of tree.
+struct Scatter {
+    struct Copy {
+        Vec3 position;
+        float heading = 0;
+        float scale = 1;
+    };
+
+    Mesh mesh;
+    Mesh distant_mesh;  ///< Drawn from afar. If it is empty, the thing is too small to see from there.
+    std::vector<Copy> copies;
+
+    /// Of the upright cylinder that collides, at scale 1. With no radius, cars pass through.
+    float trunk_radius = 0;
+    float trunk_height = 0;
+};
+
+/// Where a car can start: the pose of its origin.
+struct Spawn {
+    std::string name;
+    Pose pose;
+};
+
+struct Level {
+    Mesh terrain;  ///< Takes its look and its grip from `ground`.
+    GroundMap ground;
+    std::vector<Structure> structures;
+    std::vector<Scatter> scatters;
+    std::vector<Pose> cones;          ///< Of the middle of each one's base, standing.
+    std::vector<Spawn> spawns;        ///< The player starts at the first.
+    std::vector<Point> camera_spots;  ///< For trackside cameras.
+
+    /// Throws an Error that lists the names there are.
+    [[nodiscard]] const Spawn& spawn(std::string_view name) const;
+};
+
+/// Its spawns are start, straight, skidpad, slalom, ramp, hills, gravel, grass, snow and ice.
+[[nodiscard]] Level proving_ground();
+
+}  // namespace chicane

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "chicane/model.hpp"
+#include "chicane/snapshot.hpp"
+
+namespace chicane {
+
+struct Level;
+class SkidMarks;
+class Smoke;
+
+/// Everything that changes from one picture to the next.
+struct Frame {
+    struct Car {
+        CarModel model;
+        CarSnapshot snapshot;
+    };
+
+    int width = 0, height = 0;  ///< Of the default framebuffer, in pixels.
+    Pose camera;                ///< Looks along its +Z, with +Y up.
+    float field_of_view = 1;    ///< Vertical, in radians.
+    std::vector<Car> cars;
+    std::vector<Pose> cones;
+    const SkidMarks* marks = nullptr;
+    const Smoke* smoke = nullptr;
+};
+
+/// Draws a level and what moves in it. Make, use and destroy it with one OpenGL 3.3 core context current.
+/// It keeps its own multisampled colour and depth, so the window needs neither.
+class Renderer {
+public:
+    explicit Renderer(const Level& level);
+    ~Renderer();
+
+    /// Leaves the finished sRGB picture in the default framebuffer, bound and with its viewport set.
+    void draw(const Frame& frame);
+
+private:
+    struct Passes;
+    std::unique_ptr<Passes> passes_;
+};
+
+}  // namespace chicane

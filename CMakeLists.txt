@@ -20,6 +20,7 @@ add_library(chicane::core ALIAS chicane_core)
 chicane_target(chicane_core)
 target_include_directories(chicane_core PUBLIC include)
 add_subdirectory(src/vehicle)
+add_subdirectory(src/control)
 
 if(CHICANE_FILES)
     add_subdirectory(src/files)

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "chicane/camera.hpp"
+#include "control/limits.hpp"
+#include "math/rotation.hpp"
+
+// What the cameras share.
+
+namespace chicane::detail {
+
+inline constexpr Vec3 world_up{0, 1, 0};
+
+inline float radians(float degrees) {
+    return degrees * static_cast<float>(radians_per_degree);
+}
+
+/// Trails a target by `lag` seconds, critically damped. It is solved exactly for a target that moves evenly
+/// through the frame, so the frame rate does not show. A lag of 0 jumps to the target.
+void trail(Follower& follower, double target, double lag, double dt);
+
+/// About +Y, from +Z.
+inline float heading_of(const Vec3& direction) {
+    return std::atan2(direction.x, direction.z);
+}
+
+inline float elevation_of(const Vec3& direction) {
+    return std::atan2(direction.y, std::hypot(direction.x, direction.z));
+}
+
+/// With no roll.
+Quat looking(double heading, double elevation);
+
+/// False for a snapshot that would poison a camera's memory.
+bool can_follow(const CarSnapshot& car);
+
+/// Whether the car has teleported since the last call, or there was none.
+bool take_cut(std::optional<std::uint32_t>& teleports, const CarSnapshot& car);
+
+float free_share(const CameraCast& cast, const Point& from, const Vec3& way, float radius);
+
+/// The way to a camera's place: up from inside the car, then away. A wall behind the car so leaves the camera
+/// over the roof, where a straight line would put it in the boot.
+struct BoomPath {
+    Point start;
+    Vec3 rise, reach;
+    float radius;
+};
+
+/// Goes as far along the path as is free. It draws in at once, and eases back out.
+Point extend(Boom& boom, const BoomPath& path, const CameraCast& cast, float dt);
+
+}  // namespace chicane::detail

@@ -21,6 +21,7 @@ chicane_target(chicane_core)
 target_include_directories(chicane_core PUBLIC include)
 add_subdirectory(src/vehicle)
 add_subdirectory(src/control)
+add_subdirectory(src/effects)
 
 if(CHICANE_FILES)
     add_subdirectory(src/files)

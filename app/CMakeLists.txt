@@ -2,6 +2,7 @@ find_package(CLI11 2 REQUIRED)
 
 add_executable(chicane
     main.cpp
+    commands/effects_recorder.cpp
     commands/sim.cpp)
 chicane_target(chicane)
 target_include_directories(chicane PRIVATE .)

@@ -31,6 +31,8 @@ void add_sim(CLI::App& program) {
     CLI::App& command = *program.add_subcommand("sim", "Run a scenario file with no display");
     command.add_option("scenario", options->scenario, "The scenario file")->required()->type_name("FILE");
     command.add_option("--csv", options->csv, "Write telemetry")->type_name("FILE");
+    command.add_option("--marks", options->marks, "Write the skid marks left at the end")->type_name("FILE");
+    command.add_option("--wav", options->wav, "Write what the listener hears")->type_name("FILE");
     add_simd_option(command, options->simd);
     command.callback([options] { run_sim(*options); });
 }

@@ -3,6 +3,7 @@
 #include <format>
 #include <iostream>
 
+#include "commands/effects_recorder.hpp"
 #include "files/output_file.hpp"
 #include "tools/scenario_run.hpp"
 #include "tools/telemetry.hpp"
@@ -14,6 +15,7 @@ void run_sim(const SimOptions& options) {
     std::optional<OutputFile> csv;
     if (!options.csv.empty())
         write_telemetry_header(csv.emplace(options.csv).stream(), run.scenario().car.wheel_count());
+    EffectsRecorder effects(run.scenario(), run.snapshot(), options.marks, options.wav);
 
     const auto record = [&] {
         if (!csv) return;
@@ -24,7 +26,9 @@ void run_sim(const SimOptions& options) {
     while (!run.finished()) {
         run.step();
         record();
+        effects.record(run);
     }
+    effects.commit();
     if (csv) csv->commit();
 
     const CarSnapshot car = run.snapshot();

@@ -9,6 +9,8 @@ namespace chicane::app {
 struct SimOptions {
     std::filesystem::path scenario;
     std::filesystem::path csv;
+    std::filesystem::path marks;
+    std::filesystem::path wav;
     Simd simd = best_simd();
 };
 

@@ -5,6 +5,7 @@
 #include "chicane/error.hpp"
 #include "vehicle/settings/defaults.hpp"
 #include "vehicle/settings/ranges.hpp"
+#include "vehicle/settings/sound_fields.hpp"
 
 namespace chicane::detail {
 
@@ -83,6 +84,7 @@ Layout complete(CarSettings& car) {
     fill_chassis(car, layout);
     fill_powertrain(car, layout);
     fill_assists(car.assists);
+    complete_sound(car.sound);
 
     for (const WheelPlace& wheel : layout.wheels()) check_tyre(wheel);
     check_steering(car.steering, layout);

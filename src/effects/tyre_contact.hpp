@@ -1,0 +1,65 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "chicane/snapshot.hpp"
+#include "math/vector.hpp"
+
+// What marks, smoke and sound all ask of a snapshot.
+
+namespace chicane::detail {
+
+/// Like std::clamp, but NaN gives `low`.
+inline float within(float value, float low, float high) {
+    return value > low ? std::min(value, high) : low;
+}
+
+/// 0 at `from` and 1 at `to`, and level beyond them.
+inline float ramp(float value, float from, float to) {
+    return within((value - from) / (to - from), 0, 1);
+}
+
+inline bool is_time_step(float dt) {
+    return dt > 0 && std::isfinite(dt);
+}
+
+inline int wheels_of(const CarSnapshot& car) {
+    return std::clamp(car.wheel_count, 0, max_wheels);
+}
+
+/// Of the wheel as a whole, over the ground.
+inline Vec3 travel_velocity(const CarSnapshot& car, const GroundHit& hit) {
+    const Vec3 velocity = car.velocity - hit.ground_velocity +
+                          cross(car.angular_velocity, offset_between(car.center_of_mass, hit.point));
+    return velocity - hit.normal * dot(velocity, hit.normal);
+}
+
+/// On the ground, and with no NaN or infinity among the numbers that effects use.
+inline bool touches_ground(const CarSnapshot& car, const WheelSnapshot& wheel) {
+    const GroundHit& hit = wheel.hit;
+    return wheel.grounded && is_finite(travel_velocity(car, hit) + hit.forward) &&
+           std::isfinite(wheel.skid + wheel.spin + wheel.radius + wheel.width + hit.load + hit.slip_speed +
+                         hit.forward_force + hit.sideways_force);
+}
+
+/// A tyre takes a moment to heat up and start ringing, so a flicker of slip neither smokes nor squeals.
+class SkidOnset {
+public:
+    /// Returns the share of this step that comes after the onset.
+    float advance(bool skidding, float dt) {
+        if (!skidding) {
+            held_ = std::max(held_ - dt / 2, 0.0f);
+            return 0;
+        }
+        const float past = held_ > 0 ? held_ + dt - delay : 0;
+        held_ = std::min(held_ + dt, delay);
+        return within(past / dt, 0, 1);
+    }
+
+private:
+    static constexpr float delay = 0.07f;
+    float held_ = 0;
+};
+
+}  // namespace chicane::detail

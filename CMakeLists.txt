@@ -22,6 +22,7 @@ target_include_directories(chicane_core PUBLIC include)
 add_subdirectory(src/vehicle)
 add_subdirectory(src/control)
 add_subdirectory(src/effects)
+add_subdirectory(src/sound)
 
 if(CHICANE_FILES)
     add_subdirectory(src/files)

@@ -7,6 +7,7 @@
 
 #include "chicane/error.hpp"
 #include "commands/sim.hpp"
+#include "commands/sound.hpp"
 
 namespace chicane::app {
 
@@ -37,11 +38,20 @@ void add_sim(CLI::App& program) {
     command.callback([options] { run_sim(*options); });
 }
 
+void add_sound(CLI::App& program) {
+    const auto options = std::make_shared<SoundOptions>();
+    CLI::App& command = *program.add_subcommand("sound", "Write a car's engine and skid loops as WAV files");
+    command.add_option("car", options->car, "A car file or a built-in car")->required()->type_name("CAR");
+    command.add_option("--out", options->out, "The folder to write to")->required()->type_name("DIR");
+    command.callback([options] { run_sound(*options); });
+}
+
 int run(int argc, char** argv) {
     CLI::App program("Chicane: a car kit for games", "chicane");
     program.set_version_flag("--version", CHICANE_VERSION);
     program.require_subcommand(1);
     add_sim(program);
+    add_sound(program);
     try {
         program.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

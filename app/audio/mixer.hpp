@@ -16,7 +16,7 @@ enum class MixerOutput {
     memory,    ///< Stereo, through Mixer::render.
 };
 
-/// Places the voices of cars round a listener, through OpenAL.
+/// Places the voices of cars round a listener, through OpenAL. There may be one mixer at a time.
 class Mixer {
 public:
     explicit Mixer(MixerOutput output = MixerOutput::speakers);
@@ -36,8 +36,14 @@ public:
     /// the simulated time since the last call.
     void update(std::span<const CarSnapshot> cars, const Listener& listener, float dt);
 
-    /// Fades out or in.
+    /// A knock at this closing speed, from a thing too light to jolt the car. Crashes are heard without it.
+    void strike(std::size_t index, float speed);
+
+    /// Fades out, or in again from the next update.
     void set_paused(bool paused);
+
+    /// How many voices OpenAL is playing: those in earshot, and those still fading out.
+    [[nodiscard]] std::size_t voices() const;
 
     /// Fills `samples` with left and right in turn. Only for MixerOutput::memory.
     void render(std::span<std::int16_t> samples);

@@ -1,7 +1,11 @@
 #include "commands/effects_recorder.hpp"
 
 #include <iomanip>
+#include <vector>
 
+#include "audio/mixer.hpp"
+#include "audio/sound_files.hpp"
+#include "chicane/camera.hpp"
 #include "chicane/skid_marks.hpp"
 #include "files/output_file.hpp"
 #include "math/vector.hpp"
@@ -37,22 +41,59 @@ private:
     SkidMarks marks_;
 };
 
-class EffectsRecorder::Sound {};
+class EffectsRecorder::Sound {
+public:
+    Sound(const Scenario& scenario, const CarSnapshot& start, const std::filesystem::path& path)
+        : file_(path, 2, mixer_rate), stand_(scenario.listener.position) {
+        if (scenario.duration > longest_wav) throw Error("--wav: a WAV file holds at most 6 hours");
+        mixer_.add(scenario.car);
+        tell_mixer(start, 0);
+    }
 
-EffectsRecorder::EffectsRecorder(const Scenario&, const CarSnapshot&, const std::filesystem::path& marks,
-                                 const std::filesystem::path& wav) {
+    void record(const CarSnapshot& car, double time, float dt) {
+        tell_mixer(car, dt);
+        const std::int64_t due = std::llround(time * mixer_rate);
+        samples_.resize(2 * (due - frames_));
+        frames_ = due;
+        mixer_.render(samples_);
+        file_.write(samples_);
+    }
+
+    void commit() { file_.commit(); }
+
+private:
+    static constexpr double longest_wav = 6 * 3600;
+
+    void tell_mixer(const CarSnapshot& car, float dt) {
+        const CameraView view =
+            stand_ ? CameraView{.pose = {convert<double>(*stand_)}} : camera_.update(car, dt);
+        mixer_.update({&car, 1}, {view.pose, view.velocity}, dt);
+    }
+
+    WavWriter file_;
+    std::optional<Vec3> stand_;
+    ChaseCamera camera_;
+    Mixer mixer_{MixerOutput::memory};
+    std::vector<std::int16_t> samples_;
+    std::int64_t frames_ = 0;
+};
+
+EffectsRecorder::EffectsRecorder(const Scenario& scenario, const CarSnapshot& start,
+                                 const std::filesystem::path& marks, const std::filesystem::path& wav) {
     if (!marks.empty()) marks_ = std::make_unique<Marks>(marks);
-    if (!wav.empty()) throw Error("--wav is not built yet");
+    if (!wav.empty()) sound_ = std::make_unique<Sound>(scenario, start, wav);
 }
 
 EffectsRecorder::~EffectsRecorder() = default;
 
 void EffectsRecorder::record(const ScenarioRun& run) {
     if (marks_) marks_->record(run.snapshot(), run.time_step());
+    if (sound_) sound_->record(run.snapshot(), run.time(), run.time_step());
 }
 
 void EffectsRecorder::commit() {
     if (marks_) marks_->commit();
+    if (sound_) sound_->commit();
 }
 
 }  // namespace chicane::app

@@ -14,14 +14,14 @@ struct Listener {
 };
 
 /// How a car's voice reaches a listener.
-struct Placement {
+struct VoicePlacement {
     bool in_range = false;  ///< False beyond max_distance: release the voice until this is true again.
     float gain = 0;         ///< 1 within 5 m, then 5 / distance, and fading out just before max_distance.
     float pitch = 1;        ///< The Doppler shift.
     Vec3 offset;            ///< From the listener to the car, in the listener's axes.
 };
 
-[[nodiscard]] Placement place_voice(const CarSnapshot& car, const Listener& listener,
-                                    const SoundSettings& settings);
+[[nodiscard]] VoicePlacement place_voice(const CarSnapshot& car, const Listener& listener,
+                                         const SoundSettings& settings);
 
 }  // namespace chicane

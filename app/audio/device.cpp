@@ -1,0 +1,93 @@
+#include "audio/device.hpp"
+
+#include <AL/alext.h>
+
+#include <string_view>
+
+namespace chicane::app {
+
+namespace {
+
+/// Room for a loud clip, a skid and a few more cars before OpenAL's limiter has to work.
+constexpr float master_gain = 0.8f;
+
+/// A car is this large in metres, so that one close by does not flip from ear to ear.
+constexpr float source_radius = 1.5f;
+
+ALsizei AL_APIENTRY pull(void* voice, void* samples, ALsizei bytes) noexcept {
+    static_cast<CarVoice*>(voice)->render({static_cast<float*>(samples), bytes / sizeof(float)});
+    return bytes;
+}
+
+/// The default one aliases when Doppler raises the pitch.
+ALint band_limited_resampler() {
+    ALint index = alGetInteger(AL_NUM_RESAMPLERS_SOFT) - 1;
+    while (index > 0 &&
+           std::string_view(alGetStringiSOFT(AL_RESAMPLER_NAME_SOFT, index)) != "23rd order Sinc")
+        --index;
+    return index > 0 ? index : alGetInteger(AL_DEFAULT_RESAMPLER_SOFT);
+}
+
+}  // namespace
+
+Device::Device(MixerOutput output) {
+    // clang-format off
+    static constexpr ALCint plain_stereo[] = {
+        ALC_FREQUENCY, mixer_rate,
+        ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT,
+        ALC_FORMAT_TYPE_SOFT, ALC_SHORT_SOFT,
+        ALC_OUTPUT_MODE_SOFT, ALC_STEREO_BASIC_SOFT,
+        ALC_HRTF_SOFT, ALC_FALSE,
+        ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE,
+        0};
+    // clang-format on
+    static constexpr ALCint as_the_user_likes[] = {ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0};
+
+    const bool to_memory = output == MixerOutput::memory;
+    device_ = to_memory ? alcLoopbackOpenDeviceSOFT(nullptr) : alcOpenDevice(nullptr);
+    if (device_) context_ = alcCreateContext(device_, to_memory ? plain_stereo : as_the_user_likes);
+    if (!context_) return;
+    alcMakeContextCurrent(context_);
+    alDistanceModel(AL_NONE);
+    alListenerf(AL_GAIN, master_gain);
+}
+
+Device::~Device() {
+    if (context_) {
+        alcMakeContextCurrent(nullptr);
+        alcDestroyContext(context_);
+    }
+    if (device_) alcCloseDevice(device_);
+}
+
+void Device::render(std::span<std::int16_t> stereo) {
+    alcRenderSamplesSOFT(device_, stereo.data(), static_cast<ALCsizei>(stereo.size() / 2));
+}
+
+Source::Source(const CarSound& sound, std::uint32_t seed, const VoicePlacement& placement)
+    : voice_(sound, seed, mixer_rate) {
+    alGenBuffers(1, &buffer_);
+    alBufferCallbackSOFT(buffer_, AL_FORMAT_MONO_FLOAT32, mixer_rate, pull, &voice_);
+    alGenSources(1, &source_);
+    alSourcei(source_, AL_BUFFER, static_cast<ALint>(buffer_));
+    alSourcei(source_, AL_SOURCE_RESAMPLER_SOFT, band_limited_resampler());
+    alSourcef(source_, AL_SOURCE_RADIUS, source_radius);
+    place(placement);
+    alSourcePlay(source_);
+}
+
+Source::~Source() {
+    alDeleteSources(1, &source_);
+    alDeleteBuffers(1, &buffer_);
+}
+
+void Source::place(const VoicePlacement& placement) {
+    // The voice glides to a new gain, where OpenAL would step.
+    voice_.set_volume(placement.gain);
+
+    // OpenAL's listener stays at the origin, facing -Z with +X to its right.
+    alSource3f(source_, AL_POSITION, -placement.offset.x, placement.offset.y, -placement.offset.z);
+    alSourcef(source_, AL_PITCH, placement.pitch);
+}
+
+}  // namespace chicane::app

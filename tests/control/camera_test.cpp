@@ -1,0 +1,222 @@
+#include <gtest/gtest.h>
+
+#include "chicane/error.hpp"
+#include "control/picture_place.hpp"
+
+namespace chicane::test {
+namespace {
+
+constexpr float frame = 1.0f / 60;
+constexpr double degree = radians_per_degree;
+
+Quat facing(double heading) {
+    return rotation_about({0, 1, 0}, heading);
+}
+
+CarSnapshot car_at(const Point& center, const Quat& rotation = {}, const Vec3& velocity = {}) {
+    CarSnapshot car{.pose = {center - rotate(rotation, Vec3{0, 0.5f, 0}), rotation},
+                    .center_of_mass = center,
+                    .velocity = velocity,
+                    .speed = dot(velocity, rotate(rotation, Vec3{0, 0, 1})),
+                    .gear = 1,
+                    .wheel_count = 1};
+    car.wheel[0].grounded = true;
+    return car;
+}
+
+const CarSnapshot parked = car_at({0, 0.5, 0});
+
+Vec3 sight(const CameraView& view) {
+    return rotate(view.pose.rotation, Vec3{0, 0, 1});
+}
+
+template <class Camera>
+CameraView settled(Camera& camera, const CarSnapshot& car, const CameraCast& cast = {}) {
+    for (int i = 0; i < 300; ++i) camera.update(car, frame, cast);
+    return camera.update(car, frame, cast);
+}
+
+/// Everything behind a plane is solid.
+CameraCast solid_behind(const Point& on_plane, const Vec3& normal) {
+    return [=](const Point& from, const Point& to, float radius) {
+        const float start = dot(offset_between(on_plane, from), normal) - radius;
+        const float end = dot(offset_between(on_plane, to), normal) - radius;
+        return end >= 0 || end >= start ? 1 : start / (start - end);
+    };
+}
+
+TEST(ChaseCamera, StandsBackAlongItsSightAndThenHigher) {
+    for (const auto& [zoom, distance, height] :
+         {std::tuple{0.0f, 4.0, 0.0}, {0.5f, 6.0, 2.0}, {1.0f, 8.0, 4.0}}) {
+        const CameraView view =
+            ChaseCamera({.zoom = zoom}).update(car_at({1e6, 0.5, 0}, facing(90 * degree)), 0);
+        EXPECT_NEAR(sight(view).x, std::cos(25 * degree), 1e-5);
+        EXPECT_NEAR(sight(view).y, -std::sin(25 * degree), 1e-5);
+        EXPECT_NEAR(view.pose.position.x, 1e6 - distance * std::cos(25 * degree), 1e-4);
+        EXPECT_NEAR(view.pose.position.y, distance * std::sin(25 * degree) + height, 1e-4);
+        EXPECT_NEAR(view.pose.position.z, 0, 1e-4);
+    }
+}
+
+TEST(ChaseCamera, TiltsFromTheNoseOnASlope) {
+    const CameraView view = ChaseCamera().update(car_at({}, rotation_about({-1, 0, 0}, 15 * degree)), 0);
+    EXPECT_NEAR(sight(view).y, -std::sin(10 * degree), 1e-5);
+}
+
+TEST(ChaseCamera, ZoomsSmoothlyAndStopsAtTheEnd) {
+    ChaseCamera camera({.zoom = 0});
+    Point last = camera.update(parked, frame).pose.position;
+    camera.zoom(-20);
+    for (int i = 0; i < 180; ++i) {
+        const Point place = camera.update(parked, frame).pose.position;
+        EXPECT_GE(place.y, last.y);
+        EXPECT_LT(length(place - last), i == 0 ? 0.1 : 0.4);
+        last = place;
+    }
+    EXPECT_NEAR(last.y, 8 * std::sin(25 * degree) + 4, 1e-3);
+}
+
+TEST(ChaseCamera, SpeedWidensTheView) {
+    ChaseCamera camera;
+    EXPECT_NEAR(settled(camera, parked).field_of_view, 60 * degree, 1e-4);
+    EXPECT_NEAR(settled(camera, car_at({}, {}, {0, 0, 30})).field_of_view, 67.5 * degree, 1e-4);
+    EXPECT_NEAR(settled(camera, car_at({}, {}, {0, 0, 200})).field_of_view, 75 * degree, 1e-4);
+}
+
+TEST(ChaseCamera, IsTheSameAtAnyFrameRate) {
+    const auto after_a_slalom = [](int rate) {
+        ChaseCamera camera({.slide_follow = 0.5f});
+        CameraView view;
+        for (int i = 0; i <= 3 * rate; ++i) {
+            const double time = static_cast<double>(i) / rate;
+            if (i == 5 * rate / 2 + 1) camera.zoom(-3);
+            const Point center{0, 0.5 + std::sin(time), 20 * time};
+            view = camera.update(car_at(center, facing(std::sin(2 * time)), {0, 0, 20}), 1.0f / rate);
+        }
+        return view.pose.position;
+    };
+    for (const int rate : {24, 60})
+        EXPECT_LT(length(after_a_slalom(rate) - after_a_slalom(480)), 0.005) << rate;
+}
+
+TEST(ChaseCamera, TrailsASteadyTurnByItsLagThroughWholeTurns) {
+    ChaseCamera camera;
+    for (int i = 0; i < 1200; ++i) {
+        const double heading = i * double{frame};
+        const Vec3 looking = sight(camera.update(car_at({}, facing(heading)), frame));
+        if (i < 120) continue;
+        ASSERT_NEAR(std::remainder(heading - std::atan2(looking.x, looking.z), 2 * pi), 0.2, 1e-3);
+    }
+}
+
+TEST(ChaseCamera, StaysOutOfAWallAndEasesBack) {
+    ChaseCamera camera;
+    const CameraView free = settled(camera, parked);
+    const CameraView pushed = camera.update(parked, frame, solid_behind({0, 0, -2.5}, {0, 0, 1}));
+    EXPECT_NEAR(pushed.pose.position.z, -2.2, 1e-4);
+    EXPECT_NEAR(pushed.pose.position.y, free.pose.position.y, 1e-4);
+    EXPECT_TRUE(in_picture(pushed, parked.center_of_mass));
+
+    EXPECT_NEAR(camera.update(parked, frame).pose.position.z, -2.2, 0.15);
+    EXPECT_NEAR(settled(camera, parked).pose.position.z, free.pose.position.z, 1e-3);
+}
+
+TEST(ChaseCamera, StaysOutOfABankAndACeiling) {
+    const Vec3 bank = normalized(Vec3{0, 1, 2});
+    const Point place = ChaseCamera().update(parked, 0, solid_behind({0, 0, -2}, bank)).pose.position;
+    EXPECT_NEAR(dot(offset_between({0, 0, -2}, place), bank), 0.3, 1e-4);
+
+    const Point ducked = ChaseCamera().update(parked, 0, solid_behind({0, 2.2, 0}, {0, -1, 0})).pose.position;
+    EXPECT_LT(ducked.y, 1.9);
+    EXPECT_LT(ducked.z, -4);
+}
+
+TEST(ChaseCamera, ComesBackBehindAfterReversing) {
+    CarSnapshot backing = car_at({}, {}, {0, 0, -10});
+    ChaseCamera plain({.slide_follow = 1}), swinging({.look_back_speed = 5});
+    EXPECT_LT(settled(swinging, backing).pose.position.z, -4) << "rolling back after a spin is not reversing";
+    backing.gear = reverse_gear;
+    EXPECT_LT(settled(plain, backing).pose.position.z, -4);
+    EXPECT_GT(settled(swinging, backing).pose.position.z, 4);
+
+    const Point place = settled(swinging, parked).pose.position;
+    EXPECT_LT(place.z, -4);
+    EXPECT_NEAR(place.x, 0, 1e-3);
+}
+
+TEST(ChaseCamera, StaysLevelAndBehindThroughRollsAndSomersaults) {
+    for (const Vec3 axis : {Vec3{0, 0, 1}, Vec3{1, 0, 0}, Vec3{-1, 0, 0}}) {
+        ChaseCamera camera;
+        for (int i = 0; i < 240; ++i) {
+            const float time = static_cast<float>(i) * frame;
+            CarSnapshot car = car_at({0, 15 * time - 4.9 * time * time, 25 * time},
+                                     rotation_about(axis, 6 * time), {0, 15 - 9.8f * time, 25});
+            car.wheel[0].grounded = false;
+            const CameraView view = camera.update(car, frame);
+            ASSERT_NEAR(sight(view).z, std::cos(25 * degree), 1e-3);
+            ASSERT_NEAR(rotate(view.pose.rotation, Vec3{1, 0, 0}).y, 0, 1e-5);
+            ASSERT_TRUE(in_picture(view, car.center_of_mass));
+        }
+    }
+}
+
+TEST(ChaseCamera, CutsAtATeleport) {
+    ChaseCamera camera;
+    EXPECT_FALSE(settled(camera, parked).cut);
+    CarSnapshot moved = car_at({500, 40, 0}, facing(2));
+    moved.teleports = 1;
+    const CameraView view = camera.update(moved, frame);
+    EXPECT_TRUE(view.cut);
+    EXPECT_LT(length(view.pose.position - settled(camera, moved).pose.position), 1e-3);
+}
+
+TEST(ChaseCamera, NonsenseLeavesNoTrace) {
+    ChaseCamera camera;
+    const Point place = settled(camera, parked).pose.position;
+    camera.zoom(NAN);
+    camera.update(car_at({NAN, NAN, 0}), frame);
+    camera.update(parked, NAN, [](auto...) { return NAN; });
+    EXPECT_LT(length(camera.update(parked, frame).pose.position - place), 1e-4);
+    EXPECT_THROW(ChaseCamera({.far_distance = 1}), SettingError);
+}
+
+TEST(BonnetCamera, TurnsOverWithTheBody) {
+    const CarSnapshot car = car_at({}, rotation_about({0, 0, 1}, pi));
+    const CameraView view = BonnetCamera({.eye = {0, 1, 2}, .tilt_deg = 0}).update(car);
+    EXPECT_LT(length(view.pose.position - Point{0, -0.5, 2}), 1e-5);
+    EXPECT_NEAR(rotate(view.pose.rotation, Vec3{0, 1, 0}).y, -1, 1e-5);
+}
+
+TEST(OrbitCamera, CirclesTheCarAndKeepsOutOfWalls) {
+    OrbitCamera camera({.bearing_deg = 0, .elevation_deg = 30, .distance = 10, .turn_rate_deg = 0});
+    EXPECT_LT(length(settled(camera, parked).pose.position - Point{0, 5.5, 8.66}), 1e-3);
+    camera.turn(pi / 2, 0);
+    const CameraView view = settled(camera, parked);
+    EXPECT_LT(length(view.pose.position - Point{8.66, 5.5, 0}), 1e-3);
+    EXPECT_NEAR(seen_from(view, parked.center_of_mass).z, 10, 1e-4);
+    EXPECT_NEAR(camera.update(parked, frame, solid_behind({4, 0, 0}, {-1, 0, 0})).pose.position.x, 3.7, 1e-4);
+    camera.zoom(2);
+    EXPECT_LT(seen_from(settled(camera, parked), parked.center_of_mass).z, 8);
+}
+
+TEST(TracksideCamera, StandsStillAsTheCarPassesThenCutsAhead) {
+    TracksideCamera camera;
+    Point stand;
+    int cuts = 0;
+    for (int i = 0; i < 1200; ++i) {
+        const CarSnapshot car = car_at({0, 0.5, 30.0 * i * frame}, {}, {0, 0, 30});
+        const CameraView view = camera.update(car, frame, solid_behind({2, 0, 0}, {-1, 0, 0}));
+        if (view.cut) {
+            ++cuts;
+            stand = view.pose.position;
+            EXPECT_NEAR(stand.z - car.center_of_mass.z, 30 * 2.5, 1e-3);
+            EXPECT_NEAR(stand.x, -7, 1e-3) << "the other side is walled off";
+        }
+        ASSERT_EQ(length(view.pose.position - stand), 0);
+        ASSERT_TRUE(in_picture(view, car.center_of_mass));
+    }
+    EXPECT_EQ(cuts, 4) << "600 m at about 160 m for each";
+}
+
+}  // namespace
+}  // namespace chicane::test

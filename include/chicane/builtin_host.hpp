@@ -19,6 +19,10 @@ public:
     /// Advances every car by dt seconds, from 0 to max_time_step. It allocates nothing.
     void step(float dt);
 
+    /// One share of a step, for a job system. Call it once for each part from 0 to part_count - 1, from any
+    /// threads, and nothing else on this host meanwhile. The result is that of step, to the bit.
+    void step_part(float dt, int part, int part_count);
+
 private:
     [[nodiscard]] std::optional<Contact> ground_under(CarId car, int wheel) const override;
 

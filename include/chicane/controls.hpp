@@ -17,6 +17,7 @@ struct Controls {
     float brake = 0;      ///< 0 to 1
     float handbrake = 0;  ///< 0 to 1
     float steer = 0;      ///< -1 (left) to 1 (right)
+    float clutch = 0;     ///< 0 (up) to 1 (pressed). It also works itself, unless the engine is set to stall.
 
     /// Starts a shift into this gear. An automatic stays in reverse and neutral, and shifts by itself from 1
     /// up.

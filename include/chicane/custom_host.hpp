@@ -51,7 +51,7 @@ struct Push {
 ///  1. set_body for each car, and set_contact for each wheel from a cast along its probe;
 ///  2. step;
 ///  3. apply each car's push to its body.
-/// teleport and retune change the car alone: do the same to the body.
+/// teleport, retune and restore change the car alone: bring the body into line with `body`.
 class CustomHost final : public Host {
 public:
     CustomHost();

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 
 #include "chicane/contact.hpp"
 #include "chicane/controls.hpp"
@@ -15,6 +17,9 @@ namespace chicane {
 
 /// The longest step, in seconds, that a host takes.
 inline constexpr float max_time_step = 0.25f;
+
+/// The most cars that a host holds.
+inline constexpr int max_cars = 1 << 22;
 
 /// Names a car in one host. After the car is removed, using it is an Error.
 struct CarId {
@@ -61,6 +66,19 @@ public:
     /// A hash of all that the car remembers from step to step, to compare two runs.
     [[nodiscard]] std::uint64_t state_hash(CarId car) const;
 
+    /// Writes a car's state and inputs, but not its model, as versioned bytes, and returns how many: 252 for
+    /// four wheels. Neither saving nor restoring allocates.
+    std::size_t save(CarId car, std::span<std::byte> bytes) const;
+    [[nodiscard]] std::size_t saved_size(CarId car) const;
+
+    /// Bytes that are damaged, or from a car with another number of wheels, are an Error.
+    void restore(CarId car, std::span<const std::byte> bytes);
+
+    /// The same for all cars at once. The host must hold the cars that it held then, or their like.
+    std::size_t save(std::span<std::byte> bytes) const;
+    [[nodiscard]] std::size_t saved_size() const;
+    void restore(std::span<const std::byte> bytes);
+
     /// A host starts on best_simd(). Asking for a path that is not available is an Error.
     void set_simd(Simd path);
     [[nodiscard]] Simd simd() const;
@@ -69,7 +87,7 @@ private:
     friend class BuiltinHost;
     friend class CustomHost;
     friend class JoltHost;
-    enum class Change { added, teleported, retuned, removed };
+    enum class Change { added, teleported, retuned, restored, removed };
 
     Host();
     virtual void car_changed(CarId /*car*/, Change /*change*/) {}

@@ -21,6 +21,10 @@ struct JoltHostSettings {
 
     WheelCast wheel_cast = WheelCast::round;
 
+    /// A car at rest on static ground puts its body to sleep and stops casting its wheels, until a force
+    /// acts.
+    bool allow_sleeping = true;
+
     /// Names the surface where a wheel touches a body. Left empty, everything has full grip.
     std::function<Surface(const JPH::Body& body, const JPH::SubShapeID& part, JPH::RVec3Arg point)>
         surface_at;

@@ -36,6 +36,7 @@ struct AeroSettings {
 struct SteeringSettings {
     std::optional<float> turn_radius;
     float ackermann = 1;
+    std::optional<float> trail;
 };
 
 struct WheelSettings {
@@ -109,6 +110,8 @@ struct EngineSettings {
     std::optional<float> max_rpm;
     std::optional<float> inertia;
     std::optional<float> braking_torque;
+    std::optional<float> regeneration_torque;
+    bool stalls = false;
 };
 
 enum class GearboxMode { automatic, manual };
@@ -130,13 +133,19 @@ struct GearboxSettings {
     float limited_slip_lock = 0.25f;
 };
 
-/// Each is a strength from 0 (off) to 1.
+enum class AssistPreset { simulation, sport, standard, safe, arcade };
+
+/// Each assist is a strength from 0 (off) to 1. The preset gives those that are left out.
 struct AssistSettings {
+    AssistPreset preset = AssistPreset::standard;
     std::optional<float> abs;
     std::optional<float> traction_control;
     std::optional<float> stability_control;
     std::optional<float> speed_sensitive_steering;
     std::optional<float> counter_steer;
+    std::optional<float> drift;
+    std::optional<float> air_control;
+    std::optional<float> self_righting;
 };
 
 /// As it stands, an ordinary rear-drive car.

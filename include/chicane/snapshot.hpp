@@ -56,6 +56,8 @@ struct CarSnapshot {
     float engine_load =
         0;  ///< The throttle that the engine really gets, after the limiter, shifts and assists.
     bool on_limiter = false;
+    float engine_power = 0;  ///< W into the gearbox; negative in engine braking and regeneration.
+    bool stalled = false;
     int gear = neutral_gear;  ///< During a shift, the gear being entered.
     int gear_count = 0;       ///< Forward gears.
     bool shifting = false;
@@ -65,6 +67,11 @@ struct CarSnapshot {
     float brake = 0;
     float handbrake = 0;
     float steer = 0;
+    float clutch = 0;
+
+    /// N m with which the tyres turn the steered wheels, positive to the right: the signal for force
+    /// feedback.
+    float steering_torque = 0;
 
     /// Goes up with each teleport, so that a reader can tell a jump from motion.
     std::uint32_t teleports = 0;

@@ -17,9 +17,11 @@ target_sources(chicane_core PRIVATE
     host.cpp
     hosted_cars.cpp
     model.cpp
+    saving.cpp
     simd.cpp
     take_snapshot.cpp
     terrain.cpp
+    settings/assist_presets.cpp
     settings/car_fields.cpp
     settings/chassis_defaults.cpp
     settings/complete.cpp

@@ -100,7 +100,21 @@ SteeringParameters bake_steering(const CarSettings& car, const Layout& layout, c
         .cornering = std::min(front.grip, rear.grip) * standard_gravity,
         .front_peak_slip = front.peak_slip,
         .rear_peak_slip = rear.peak_slip,
+        .trail = *car.steering.trail,
     };
+}
+
+AssistParameters bake_assists(const AssistSettings& assists) {
+    // The kernel divides by some strengths, so one too weak to notice is off.
+    const auto strength = [](const std::optional<float>& value) { return *value < 1e-3f ? 0 : *value; };
+    return {strength(assists.abs),
+            strength(assists.traction_control),
+            strength(assists.stability_control),
+            strength(assists.speed_sensitive_steering),
+            *assists.counter_steer,
+            *assists.drift,
+            *assists.air_control,
+            *assists.self_righting};
 }
 
 /// How springs or dampers at the wheels act on each of the body's six motions, for each unit of its inertia.
@@ -155,9 +169,7 @@ Parameters bake(const CarSettings& car, const Layout& layout) {
     for (int i = 0; i < layout.count(); ++i) baked.wheels[i] = bake_wheel(car, layout, i, loads[i]);
     baked.steering = bake_steering(car, layout, baked);
     bake_powertrain(car, layout, baked);
-    const AssistSettings& assists = car.assists;
-    baked.assists = {*assists.abs, *assists.traction_control, *assists.stability_control,
-                     *assists.speed_sensitive_steering, *assists.counter_steer};
+    baked.assists = bake_assists(car.assists);
     baked.substep_rate = substep_rate(baked);
     return baked;
 }

@@ -15,12 +15,14 @@ EngineParameters bake_engine(const EngineSettings& engine, const GearboxSettings
         .first_torque = engine.torque.front().torque,
         .peak_torque = peak_torque(engine),
         .braking_torque = *engine.braking_torque,
+        .regeneration_torque = *engine.regeneration_torque,
         .idle_spin = *engine.idle_rpm / rpm_per_spin,
         .max_spin = *engine.max_rpm / rpm_per_spin,
         .launch_spin = *gearbox.launch_rpm / rpm_per_spin,
         .inertia = *engine.inertia,
         .per_inertia = 1 / *engine.inertia,
         .electric = *engine.idle_rpm == 0,
+        .stalls = engine.stalls && *engine.idle_rpm > 0,
     };
     for (std::size_t i = 1; i < engine.torque.size(); ++i) {
         const TorquePoint from = engine.torque[i - 1], to = engine.torque[i];

@@ -32,6 +32,7 @@ void clear_car(const CarRef& car) {
 }  // namespace
 
 CarId Fleet::add(const CarModel& model) {
+    if (count() >= max_cars) throw Error("a host holds at most " + std::to_string(max_cars) + " cars");
     if (free_slots_.empty()) {
         free_slots_.push_back(static_cast<std::uint32_t>(slots_.size()));
         slots_.emplace_back();

@@ -56,13 +56,32 @@ public:
     void set_simd(Simd path);
     [[nodiscard]] Simd simd() const { return simd_; }
 
-    /// Calls `act(kernel, block, time, indices)` for each block; the indices are those of its cars' handles.
+    /// Two bits that a host wants saved with a car.
+    [[nodiscard]] unsigned host_bits(CarId car) const { return checked(car).host_bits; }
+    void set_host_bits(CarId car, unsigned bits) { slots_[car.index].host_bits = bits; }
+
+    /// In the order of their handles' indices.
     template <class Action>
-    void step(float dt, const Vec3& gravity, Action act) {
+    void for_each_car(Action act) const {
+        for (std::uint32_t index = 0; index < slots_.size(); ++index) {
+            if (slots_[index].group != nullptr) act(CarId{index, slots_[index].generation});
+        }
+    }
+
+    struct Share {
+        int part = 0, part_count = 1;
+    };
+
+    /// Calls `act(kernel, block, time, indices)` for each block of a share; the indices are those of its
+    /// cars' handles.
+    template <class Action>
+    void step(float dt, const Vec3& gravity, Share share, Action act) {
         const FloatMode mode;
+        int turn = 0;
         for (auto& [key, group] : groups_) {
             const StepTime time{dt, substeps_for(*group.parameters, dt), gravity};
             for (std::size_t first = 0; first < group.owners.size(); first += block_size) {
+                if (turn++ % share.part_count != share.part) continue;
                 const CarRef start = group.at(first);
                 const int count =
                     static_cast<int>(std::min<std::size_t>(block_size, group.owners.size() - first));
@@ -92,6 +111,7 @@ private:
         std::uint32_t place = 0;
         std::uint32_t generation = 1;
         std::uint32_t teleports = 0;
+        unsigned host_bits = 0;
     };
 
     [[nodiscard]] const Slot& checked(CarId car) const {

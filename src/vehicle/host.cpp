@@ -30,20 +30,19 @@ void place(const CarRef& car, const Placement& placement) {
     const Basis<float> body = basis_of(rotation);
     detail::CarStateOf<float> state{.rotation = rotation,
                                     .velocity = placement.velocity,
-                                    .angular_velocity = body.inward(placement.angular_velocity),
+                                    .angular_velocity = placement.angular_velocity,
                                     .gear = model.driven ? gear_within(model, placement.gear) : 0};
 
     float driven_spin = 0;
     for (int i = 0; i < model.wheel_count; ++i) {
         const detail::WheelParameters& wheel = model.wheels[i];
-        const float speed =
-            dot(placement.velocity, body.forward) + cross(state.angular_velocity, wheel.hub).z;
+        const float speed = dot(
+            placement.velocity + cross(placement.angular_velocity, body.outward(wheel.hub)), body.forward);
         const float spin =
             cleaned(placement.wheel_spin ? (*placement.wheel_spin)[i] : speed * wheel.per_radius,
                     -fastest_spin, fastest_spin);
         driven_spin += spin * wheel.drive_share;
         car.wheels[i].state.set(car.lane, {.spin = spin});
-        car.wheels[i].output.set(car.lane, {.load = wheel.suspension.rest_load, .steer_cosine = 1});
     }
     const float gear_spin = driven_spin * model.gearbox.gears[static_cast<int>(state.gear) + 1].ratio;
     if (model.driven)
@@ -51,7 +50,7 @@ void place(const CarRef& car, const Placement& placement) {
 
     car.set_position(placement.pose.position + body.outward(model.body.center_of_mass));
     car.rows.state.set(car.lane, state);
-    car.rows.output.set(car.lane, {});
+    detail::reset_outputs(car);
 }
 
 detail::WheelInputOf<float> baked(const WheelInput& input) {
@@ -59,14 +58,6 @@ detail::WheelInputOf<float> baked(const WheelInput& input) {
     return {cleaned(input.torque, -strongest_torque, strongest_torque),
             cleaned(input.brake_torque, 0, strongest_torque),
             angle == 0 ? 0 : static_cast<float>(tangent(angle / 2)), cleaned(input.grip, 0, 10)};
-}
-
-/// FNV-1a
-template <class Plain>
-void add_to_hash(std::uint64_t& hash, const Plain& value) {
-    for (const unsigned char byte : std::bit_cast<std::array<unsigned char, sizeof(Plain)>>(value)) {
-        hash = (hash ^ byte) * 0x100000001b3;
-    }
 }
 
 }  // namespace
@@ -121,7 +112,7 @@ void Host::retune(CarId car, const CarModel& model) {
     const CarRef tuned = fleet_->find(car);
     auto state = tuned.rows.state.get(tuned.lane);
     tuned.set_position(tuned.position() + rotate(state.rotation, moved));
-    state.velocity += rotate(state.rotation, cross(state.angular_velocity, moved));
+    state.velocity += cross(state.angular_velocity, rotate(state.rotation, moved));
     state.gear = gear_within(tuned.model, static_cast<int>(state.gear));
     tuned.rows.state.set(tuned.lane, state);
     car_changed(car, Change::retuned);
@@ -132,7 +123,7 @@ void Host::set_controls(CarId car, const Controls& controls) {
     const float mode = controls.gearbox_mode == GearboxMode::automatic ? 1 : -1;
     found.rows.input.set(found.lane, {cleaned(controls.throttle, 0, 1), cleaned(controls.brake, 0, 1),
                                       cleaned(controls.handbrake, 0, 1), cleaned(controls.steer, -1, 1),
-                                      controls.gearbox_mode ? mode : 0});
+                                      cleaned(controls.clutch, 0, 1), controls.gearbox_mode ? mode : 0});
     if (!controls.gear || !found.model.driven) return;
     auto state = found.rows.state.get(found.lane);
     const float gear = gear_within(found.model, *controls.gear);
@@ -159,17 +150,8 @@ CarSnapshot Host::snapshot(CarId car) const {
     for (int wheel = 0; wheel < snapshot.wheel_count; ++wheel) {
         snapshot.wheel[wheel] = detail::snapshot_of_wheel(found, wheel, snapshot, ground_under(car, wheel));
     }
+    snapshot.steering_torque = detail::steering_torque(found.model, snapshot);
     return snapshot;
-}
-
-std::uint64_t Host::state_hash(CarId car) const {
-    const CarRef found = fleet_->find(car);
-    std::uint64_t hash = 0xcbf29ce484222325;
-    add_to_hash(hash, found.position());
-    add_to_hash(hash, found.rows.state.get(found.lane));
-    for (int i = 0; i < found.model.wheel_count; ++i)
-        add_to_hash(hash, found.wheels[i].state.get(found.lane));
-    return hash;
 }
 
 void Host::set_simd(Simd path) {

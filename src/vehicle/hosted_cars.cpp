@@ -2,6 +2,7 @@
 
 #include "math/rotation.hpp"
 #include "vehicle/checks.hpp"
+#include "vehicle/take_snapshot.hpp"
 #include "vehicle/terrain.hpp"
 
 namespace chicane::detail {
@@ -23,7 +24,7 @@ void HostedCars::set_body(CarId car, const BodyState& body) {
     state.unmade_turn += vector_part((predicted - state.rotation) * inverse(state.rotation)) * 2.0f;
     state.unmade_shift += offset_between(body.center_of_mass, found.position());
     state.velocity = body.velocity;
-    state.angular_velocity = rotate(inverse(state.rotation), body.angular_velocity);
+    state.angular_velocity = body.angular_velocity;
     found.rows.state.set(found.lane, state);
     found.set_position(body.center_of_mass);
 }
@@ -31,7 +32,7 @@ void HostedCars::set_body(CarId car, const BodyState& body) {
 BodyState HostedCars::body(CarId car) const {
     const CarRef found = fleet_.find(car);
     const auto state = found.rows.state.get(found.lane);
-    return {found.position(), state.rotation, state.velocity, rotate(state.rotation, state.angular_velocity)};
+    return {found.position(), state.rotation, state.velocity, state.angular_velocity};
 }
 
 WheelProbe HostedCars::probe(CarId car, int wheel, float dt) const {
@@ -41,14 +42,15 @@ WheelProbe HostedCars::probe(CarId car, int wheel, float dt) const {
     const WheelParameters& parameters = found.model.wheels[wheel];
     const SuspensionParameters& suspension = parameters.suspension;
     const auto state = found.rows.state.get(found.lane);
-    const auto output = found.wheels[wheel].output.get(found.lane);
+    const SineCosine steering = likely_steering(found, wheel);
     const Basis<float> body = basis_of(state.rotation);
 
-    const float rising = dot(state.velocity, body.up) + cross(state.angular_velocity, parameters.hub).y;
+    const float rising =
+        dot(state.velocity + cross(state.angular_velocity, body.outward(parameters.hub)), body.up);
     const float fall = std::max(-rising, 0.0f) * dt + standard_gravity * dt * dt + 0.01f;
     return {.hub = found.position() + body.outward(parameters.hub + Vec3{0, suspension.bump, 0}),
             .down = -body.up,
-            .axle = body.outward({output.steer_cosine, 0, output.steer_sine}),
+            .axle = body.outward(convert<float>(Point{steering.cosine, 0, steering.sine})),
             .sweep = suspension.bump + suspension.droop + fall,
             .radius = parameters.radius,
             .width = parameters.width};
@@ -74,7 +76,7 @@ void HostedCars::step(float dt, const Vec3& gravity) {
         return;
     }
     fleet_.step(
-        dt, gravity,
+        dt, gravity, {},
         [&](const Kernel& kernel, const Block& block, const StepTime& time, const std::uint32_t* indices) {
             Exchange exchange;
             hand_in(block, indices, exchange);

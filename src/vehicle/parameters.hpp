@@ -52,6 +52,9 @@ struct WheelParameters {
     TyreParameters tyre;
 };
 
+/// An engine that can stall stops firing under this share of its idle speed.
+inline constexpr float stall_share = 0.4f;
+
 struct TorqueSegment {
     float start, width, slope;
 };
@@ -60,11 +63,11 @@ struct EngineParameters {
     float first_torque;
     int segment_count;
     std::array<TorqueSegment, max_torque_points - 1> segments;
-    float peak_torque, braking_torque;
+    float peak_torque, braking_torque, regeneration_torque;
     float idle_spin, max_spin, launch_spin;
     float per_limiter_band;
     float inertia, per_inertia;
-    bool electric;
+    bool electric, stalls;
 };
 
 /// Shift points are speeds of the gearbox's output, which is the driven wheels' mean spin.
@@ -98,10 +101,12 @@ struct SteeringParameters {
     float per_arm;
     float cornering;  ///< The sideways acceleration that the tyres can give.
     float front_peak_slip, rear_peak_slip;
+    float trail;
 };
 
 struct AssistParameters {
     float abs, traction_control, stability_control, speed_sensitive_steering, counter_steer;
+    float drift, air_control, self_righting;
 };
 
 struct BodyParameters {

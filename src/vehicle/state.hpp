@@ -10,8 +10,7 @@ namespace chicane::detail {
 template <class T>
 struct CarStateOf {
     Quaternion<T> rotation;
-    Vector3<T> velocity;          ///< World frame.
-    Vector3<T> angular_velocity;  ///< Body frame.
+    Vector3<T> velocity, angular_velocity;  ///< World frame.
 
     /// Motion that the tyres have felt but the pose does not show: what rounding dropped, or what a host's
     /// body did not follow. World frame.
@@ -31,7 +30,7 @@ struct WheelStateOf {
 
 template <class T>
 struct CarInputOf {
-    T throttle, brake, handbrake, steer;
+    T throttle, brake, handbrake, steer, clutch;
     T automatic;  ///< 1 yes, -1 no, 0 as the model says.
 };
 
@@ -45,7 +44,7 @@ struct WheelInputOf {
 /// Outputs are means over the last step. Nothing in the next step depends on them.
 template <class T>
 struct CarOutputOf {
-    T engine_load;
+    T engine_load, engine_power;
 };
 
 template <class T>

@@ -48,12 +48,15 @@ CarSnapshot snapshot_of_body(const CarRef& car) {
         .pose = {car.position() - body.outward(model.body.center_of_mass), state.rotation},
         .center_of_mass = car.position(),
         .velocity = state.velocity,
-        .angular_velocity = body.outward(state.angular_velocity),
+        .angular_velocity = state.angular_velocity,
         .speed = speed,
         .speed_kmh = std::abs(speed) * 3.6f,
         .engine_rpm = state.engine_spin * rpm_per_spin,
         .engine_load = car.rows.output.get(car.lane).engine_load,
         .on_limiter = input.throttle > std::max(limiter_share, 0.0f),
+        .engine_power = car.rows.output.get(car.lane).engine_power,
+        .stalled =
+            model.driven && model.engine.stalls && state.engine_spin <= stall_share * model.engine.idle_spin,
         .gear = static_cast<int>(state.gear),
         .gear_count = model.driven ? model.gearbox.forward_gears : 0,
         .shifting = state.shift_timer > 0,
@@ -62,6 +65,7 @@ CarSnapshot snapshot_of_body(const CarRef& car) {
         .brake = input.brake,
         .handbrake = input.handbrake,
         .steer = input.steer,
+        .clutch = input.clutch,
         .wheel_count = model.wheel_count,
     };
 }
@@ -108,6 +112,43 @@ WheelSnapshot snapshot_of_wheel(const CarRef& car, int index, const CarSnapshot&
                   body.pose.rotation * rotation_about({0, -1, 0}, wheel.steer_angle) *
                       rotation_about({1, 0, 0}, state.angle)};
     return wheel;
+}
+
+// The tyre's own trail shrinks as its patch starts to slide, so the steering goes light at the limit.
+float steering_torque(const Parameters& model, const CarSnapshot& car) {
+    float torque = 0;
+    for (int i = 0; i < model.wheel_count; ++i) {
+        const WheelParameters& wheel = model.wheels[i];
+        if (wheel.steer_arm == 0) continue;
+        const GroundHit& hit = car.wheel[i].hit;
+        const float to_peak = std::hypot(hit.slip_ratio * wheel.tyre.forward.per_peak_slip,
+                                         hit.slip_angle * wheel.tyre.sideways.per_peak_slip);
+        const float trail = model.steering.trail +
+                            0.12f * wheel.radius * std::clamp(car.speed, -1.0f, 1.0f) * ramp(to_peak, 1, 0);
+        torque += hit.sideways_force * trail * (wheel.steer_arm > 0 ? 1 : -1);
+    }
+    return torque;
+}
+
+SineCosine likely_steering(const CarRef& car, int wheel) {
+    const auto state = car.rows.state.get(car.lane);
+    const Basis<float> body = basis_of(state.rotation);
+    const auto course = scalar::course_of(car.model.steering, body.inward(state.velocity),
+                                          dot(state.angular_velocity, body.up));
+    const float curvature = scalar::steered_curvature(car.model, car.rows.input.get(car.lane), course);
+    const auto angle = scalar::steer_angle(car.model.wheels[wheel], curvature,
+                                           car.wheels[wheel].input.get(car.lane).half_steer_tangent);
+    return {angle.sine, angle.cosine};
+}
+
+void reset_outputs(const CarRef& car) {
+    car.rows.output.set(car.lane, {});
+    for (int i = 0; i < car.model.wheel_count; ++i) {
+        const SineCosine steering = likely_steering(car, i);
+        car.wheels[i].output.set(car.lane, {.load = car.model.wheels[i].suspension.rest_load,
+                                            .steer_sine = static_cast<float>(steering.sine),
+                                            .steer_cosine = static_cast<float>(steering.cosine)});
+    }
 }
 
 }  // namespace chicane::detail

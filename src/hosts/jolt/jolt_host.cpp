@@ -32,6 +32,27 @@ JPH::MassProperties mass_of(const detail::BodyParameters& body) {
     return mass;
 }
 
+/// Jolt is given a body's origin and adds the centre of mass, which rounds. A restored run needs the very
+/// bits.
+void place_exactly(JPH::BodyInterface& bodies, JPH::Body& body, const BodyState& state) {
+    const JPH::RVec3 center = to_jolt(state.center_of_mass);
+    const JPH::Quat rotation = to_jolt(state.rotation);
+    bodies.SetPositionAndRotation(body.GetID(), center - rotation * body.GetShape()->GetCenterOfMass(),
+                                  rotation, JPH::EActivation::DontActivate);
+    for (int pass = 0; pass < 2; ++pass)
+        body.AddPositionStep(JPH::Vec3(center - body.GetCenterOfMassPosition()));
+    body.CalculateWorldSpaceBoundsInternal();
+    body.GetMotionProperties()->SetLinearVelocity(to_jolt(state.velocity));
+    body.GetMotionProperties()->SetAngularVelocity(to_jolt(state.angular_velocity));
+}
+
+bool is_driven(const detail::CarRef& car) {
+    for (int wheel = 0; wheel < car.model.wheel_count; ++wheel) {
+        if (car.wheels[wheel].input.get(car.lane).torque != 0) return true;
+    }
+    return car.rows.input.get(car.lane).throttle > 0;
+}
+
 /// How easily an impulse along `direction` moves a body's point.
 float inverse_mass_at(const JPH::Body& body, JPH::RVec3Arg point, JPH::Vec3Arg direction) {
     const JPH::Vec3 lever = JPH::Vec3(point - body.GetCenterOfMassPosition()).Cross(direction);
@@ -50,11 +71,14 @@ float lightest_stable_mass(const detail::WheelParameters& wheel, float dt) {
 }  // namespace
 
 struct JoltHost::Bodies {
+    /// What the last update found, kept as the car's host bits.
+    static constexpr unsigned collided = 1, asleep = 2;
+
     struct Entry {
         CarId car;
         JPH::Body* body = nullptr;
-        bool collided = false;  ///< In the last update.
-        Vec3 unhindered_velocity;
+        Vec3 unhindered_velocity;  ///< What the running update will leave if the body touches nothing.
+        VelocityChange owed;       ///< To add after it.
     };
 
     JPH::PhysicsSystem& physics;
@@ -102,8 +126,23 @@ struct JoltHost::Bodies {
         interface().SetPositionRotationAndVelocity(
             entry.body->GetID(), to_jolt(state.center_of_mass - center), to_jolt(state.rotation),
             to_jolt(state.velocity), to_jolt(state.angular_velocity));
-        entry.collided = false;
+        fleet.set_host_bits(entry.car, 0);
+        interface().ActivateBody(entry.body->GetID());
         feel_for_ground(entry, 0);
+    }
+
+    void restore(Entry& entry) {
+        place_exactly(interface(), *entry.body, cars.body(entry.car));
+        if (has(entry, asleep)) {
+            interface().DeactivateBody(entry.body->GetID());
+        } else {
+            interface().ActivateBody(entry.body->GetID());
+        }
+        feel_for_ground(entry, 0);
+    }
+
+    [[nodiscard]] bool has(const Entry& entry, unsigned bit) const {
+        return (fleet.host_bits(entry.car) & bit) != 0;
     }
 
     void reshape(Entry& entry) {
@@ -123,13 +162,72 @@ struct JoltHost::Bodies {
                        from_jolt(body.GetLinearVelocity()), from_jolt(body.GetAngularVelocity())});
     }
 
+    /// With no step to look ahead over, the wheels are cast unsteered: a sleeping car keeps these contacts,
+    /// so they must follow from its pose alone.
     void feel_for_ground(const Entry& entry, float dt) {
         const int wheel_count = fleet.find(entry.car).model.wheel_count;
         for (int wheel = 0; wheel < wheel_count; ++wheel) {
-            cars.set_contact(
-                entry.car, wheel,
-                detail::find_contact(physics, settings, *entry.body, cars.probe(entry.car, wheel, dt), dt));
+            WheelProbe probe = cars.probe(entry.car, wheel, dt);
+            if (dt == 0) probe.axle = from_jolt(entry.body->GetRotation().RotateAxisX());
+            cars.set_contact(entry.car, wheel,
+                             detail::find_contact(physics, settings, *entry.body, probe, dt));
         }
+    }
+
+    [[nodiscard]] JPH::Body* ground_of(const Entry& entry, int wheel) const {
+        const std::optional<Contact>& contact = cars.contact(entry.car, wheel);
+        if (!contact) return nullptr;
+        return physics.GetBodyLockInterfaceNoLock().TryGetBody(
+            JPH::BodyID(static_cast<JPH::uint32>(contact->collider)));
+    }
+
+    [[nodiscard]] bool stands_on_static_ground(const Entry& entry) const {
+        for (int wheel = 0; wheel < fleet.find(entry.car).model.wheel_count; ++wheel) {
+            const JPH::Body* ground = ground_of(entry, wheel);
+            if (ground == nullptr || !ground->IsStatic() || !ground->IsInBroadPhase()) return false;
+        }
+        return true;
+    }
+
+    /// The kernel steps sleeping cars too, so whatever would move one, it wakes in that same step.
+    [[nodiscard]] bool may_sleep(const Entry& entry, const Vec3& gravity, float dt) const {
+        const Push& push = cars.push(entry.car);
+        const JPH::Body& body = *entry.body;
+        const float least_change = (body.IsActive() ? 0.01f : 0.02f) * dt;
+        const detail::CarRef car = fleet.find(entry.car);
+        return settings.allow_sleeping && body.GetLinearVelocity().Length() < 1e-3f &&
+               body.GetAngularVelocity().Length() < 1e-3f &&
+               length(push.before.linear + push.after.linear + gravity * dt) < least_change &&
+               length(push.before.angular + push.after.angular) < least_change && !is_driven(car) &&
+               stands_on_static_ground(entry);
+    }
+
+    void push_the_body(Entry& entry, const Vec3& gravity, float dt) {
+        JPH::Body& body = *entry.body;
+        if (may_sleep(entry, gravity, dt)) {
+            if (!body.IsActive()) return;
+            interface().DeactivateBody(body.GetID());
+            read_body(entry);
+            return feel_for_ground(entry, 0);
+        }
+        if (!body.IsActive()) interface().ActivateBody(body.GetID());
+        const Push& push = cars.push(entry.car);
+        change_velocity(body, push.before);
+        // What is added after the update meets no collision, so a body that leans on something gets it all
+        // now.
+        const bool leans = has(entry, collided);
+        if (leans) change_velocity(body, push.after);
+        entry.owed = leans ? VelocityChange{} : push.after;
+        entry.unhindered_velocity = from_jolt(body.GetLinearVelocity()) + gravity * dt;
+    }
+
+    void finish_update(Entry& entry) {
+        JPH::Body& body = *entry.body;
+        const bool hindered = length(from_jolt(body.GetLinearVelocity()) -
+                                     std::exchange(entry.unhindered_velocity, {})) > 1e-4f;
+        change_velocity(body, std::exchange(entry.owed, {}));
+        fleet.set_host_bits(entry.car, (hindered ? collided : 0) | (body.IsActive() ? 0 : asleep));
+        read_body(entry);
     }
 
     static void change_velocity(JPH::Body& body, const VelocityChange& change) {
@@ -143,8 +241,7 @@ struct JoltHost::Bodies {
             const std::optional<Contact>& contact = cars.contact(entry.car, wheel);
             const JPH::Vec3 impulse = to_jolt(cars.push(entry.car).ground_impulse[wheel]);
             if (!contact || impulse.IsNearZero()) continue;
-            JPH::Body& ground = *physics.GetBodyLockInterfaceNoLock().TryGetBody(
-                JPH::BodyID(static_cast<JPH::uint32>(contact->collider)));
+            const JPH::Body& ground = *ground_of(entry, wheel);
             if (!ground.IsDynamic()) continue;
 
             float needed = 0;
@@ -174,33 +271,22 @@ void JoltHost::before_update(float dt) {
     if (bodies.updating) throw Error("JoltHost::before_update was called twice with no after_update between");
     bodies.for_each([&](const Bodies::Entry& entry) {
         bodies.read_body(entry);
-        bodies.feel_for_ground(entry, dt);
+        if (entry.body->IsActive() || !bodies.stands_on_static_ground(entry))
+            bodies.feel_for_ground(entry, dt);
     });
     const Vec3 gravity = from_jolt(bodies.physics.GetGravity());
     bodies.cars.step(dt, gravity);
-
-    bodies.for_each([&](const Bodies::Entry& entry) { bodies.push_the_ground(entry, dt); });
-    bodies.for_each([&](Bodies::Entry& entry) {
-        const Push& push = bodies.cars.push(entry.car);
-        Bodies::change_velocity(*entry.body, push.before);
-        // What is added after the update meets no collision, so a body that leans on something gets it all
-        // now.
-        if (entry.collided) Bodies::change_velocity(*entry.body, push.after);
-        entry.unhindered_velocity = from_jolt(entry.body->GetLinearVelocity()) + gravity * dt;
-    });
     bodies.updating = true;
+    if (dt == 0) return;
+    bodies.for_each([&](const Bodies::Entry& entry) { bodies.push_the_ground(entry, dt); });
+    bodies.for_each([&](Bodies::Entry& entry) { bodies.push_the_body(entry, gravity, dt); });
 }
 
 void JoltHost::after_update() {
     Bodies& bodies = *bodies_;
     if (!bodies.updating) throw Error("JoltHost::after_update was called with no before_update");
     bodies.updating = false;
-    bodies.for_each([&](Bodies::Entry& entry) {
-        const Vec3 hindrance = from_jolt(entry.body->GetLinearVelocity()) - entry.unhindered_velocity;
-        if (!entry.collided) Bodies::change_velocity(*entry.body, bodies.cars.push(entry.car).after);
-        entry.collided = length(hindrance) > 1e-4f;
-        bodies.read_body(entry);
-    });
+    bodies.for_each([&](Bodies::Entry& entry) { bodies.finish_update(entry); });
 }
 
 JPH::BodyID JoltHost::body_id(CarId car) const {
@@ -217,6 +303,8 @@ void JoltHost::car_changed(CarId car, Change change) {
             return bodies_->place(entry);
         case Change::retuned:
             return bodies_->reshape(entry);
+        case Change::restored:
+            return bodies_->restore(entry);
         case Change::removed:
             return bodies_->destroy(entry);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "vehicle/kernel/arcade.hpp"
 #include "vehicle/kernel/box_contact.hpp"
 #include "vehicle/kernel/driveline.hpp"
 #include "vehicle/kernel/suspension.hpp"
@@ -9,13 +10,18 @@
 namespace chicane::detail::CHICANE_PATH {
 
 inline void apply_controls(Car& car) {
+    const Chassis& chassis = car.chassis;
+    car.course = course_of(car.model.steering, chassis.start_velocity - chassis.ground_velocity,
+                           chassis.angular_velocity.y);
+    const Real curvature = steered_curvature(car.model, car.input, car.course);
     for_each_wheel(car, [&](Wheel& wheel, const WheelParameters& parameters) {
+        const SteerAngle angle = steer_angle(parameters, curvature, wheel.input.half_steer_tangent);
+        wheel.output.steer_sine = angle.sine;
+        wheel.output.steer_cosine = angle.cosine;
         wheel.foot_brake = car.input.brake * parameters.brake_torque;
         wheel.other_brakes = car.input.handbrake * parameters.handbrake_torque + wheel.input.brake_torque;
     });
-    const Attitude attitude = attitude_of(car);
-    steer_wheels(car, attitude);
-    control_stability(car, attitude);
+    control_stability(car, car.course);
     look_up_gear(car);
 }
 
@@ -94,7 +100,7 @@ inline void turn_wheel(const Car& car, Wheel& wheel, const WheelParameters& para
 
 inline void substep(Car& car, BoxContacts* box, bool first) {
     const Motion motion = motion_of(car.chassis);
-    Forces forces;
+    Forces forces{car.chassis.assist_force, {}, car.chassis.assist_torque};
     add_aerodynamics(car, motion, forces);
 
     for_each_wheel(car, [&](Wheel& wheel, const WheelParameters&) {
@@ -114,6 +120,7 @@ inline void substep(Car& car, BoxContacts* box, bool first) {
         const ClutchResult result = apply_driveline(car, drive);
         car.state.engine_spin = result.engine_spin;
         car.output.engine_load += result.throttle;
+        car.output.engine_power += result.work;
     } else {
         apply_tyres();
     }
@@ -130,6 +137,7 @@ inline void substep(Car& car, BoxContacts* box, bool first) {
 inline void finish_step(Car& car) {
     const float mean = 1.0f / car.substeps, per_dt = 1 / car.dt;
     car.output.engine_load *= mean;
+    car.output.engine_power *= per_dt;
     for_each_wheel(car, [&](Wheel& wheel, const WheelParameters&) {
         WheelOutputOf<Real>& output = wheel.output;
         output.load *= mean;
@@ -142,6 +150,7 @@ inline void finish_step(Car& car) {
 }
 
 inline void advance(Car& car, BoxContacts* box) {
+    apply_arcade_assists(car, car.course);
     for (int i = 0; i < car.substeps; ++i) substep(car, box, i == 0);
     finish_step(car);
 }

@@ -6,15 +6,11 @@
 namespace chicane::detail::CHICANE_PATH {
 
 /// When the tail slides, brakes the outer front wheel, which turns the nose back, and lifts the throttle.
-inline void control_stability(Car& car, const Attitude& attitude) {
+inline void control_stability(Car& car, const Course& course) {
     const float strength = car.model.assists.stability_control;
     if (strength == 0) return;
     const SteeringParameters& steering = car.model.steering;
-
-    // Turning faster than grip can bend the path gives warning before the slip has grown.
-    const Real path_yaw = steering.cornering / max(attitude.speed, 1.0f);
-    const Real excess_yaw = beyond(car.chassis.angular_velocity.y, path_yaw);
-    const Real coming_slip = attitude.tail_slip - 0.25f * excess_yaw;
+    const Real coming_slip = course.tail_slip - 0.25f * course.excess_yaw;
     const Real slide = within(beyond(coming_slip * (1 / steering.rear_peak_slip), 0.6f), 1.0f) * strength *
                        (1.0f - car.input.handbrake);
 

@@ -6,6 +6,7 @@
 #include "vehicle/block.hpp"
 #include "vehicle/kernel/contact_frame.hpp"
 #include "vehicle/kernel/kernel.hpp"
+#include "vehicle/kernel/steering.hpp"
 
 // A lane-wide set of cars in the middle of a step. "Start frame" is the body's frame as it stood when the
 // step began; working in it keeps every float small.
@@ -18,6 +19,7 @@ struct Chassis {
     Vec gained_velocity, shift;                    ///< Start frame, since the step began.
     Rotation turn;                                 ///< From the start frame to the body.
     Vec angular_velocity;                          ///< Body frame.
+    Vec assist_force, assist_torque;               ///< What the arcade assists add for the whole step.
 };
 
 /// The tyre's force as a function of its wheel's spin, for one sub-step.
@@ -70,6 +72,7 @@ struct Car {
     CarInputOf<Real> input;
     CarOutputOf<Real> output;
     Chassis chassis;
+    Course course;
     GearOf<Real> gear;
     Wheel wheels[max_wheels];
 
@@ -104,11 +107,11 @@ inline Car::Car(const Block& block, int first, const StepTime& time)
       substeps(time.substeps),
       state(load_rows(block.cars->state, first)),
       input(load_rows(block.cars->input, first)),
-      output{0.0f} {
+      output{0.0f, 0.0f} {
     chassis.start = basis_of(state.rotation);
     chassis.start_velocity = chassis.start.inward(state.velocity);
     chassis.gravity = chassis.start.inward(to_lanes(time.gravity));
-    chassis.angular_velocity = state.angular_velocity;
+    chassis.angular_velocity = chassis.start.inward(state.angular_velocity);
     for (int i = 0; i < model.wheel_count; ++i) {
         wheels[i].state = load_rows(block.wheels[i].state, first);
         wheels[i].input = load_rows(block.wheels[i].input, first);

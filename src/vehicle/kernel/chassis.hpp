@@ -94,7 +94,7 @@ inline void commit_motion(Car& car, const Block& block, int first) {
     const Chassis& chassis = car.chassis;
     commit_turn(car);
     car.state.velocity += chassis.start.outward(chassis.gained_velocity);
-    car.state.angular_velocity = chassis.angular_velocity;
+    car.state.angular_velocity = chassis.start.outward(rotate(chassis.turn, chassis.angular_velocity));
 
     Rows<Vector3> shift;
     store_rows(shift, 0, chassis.start.outward(chassis.shift));

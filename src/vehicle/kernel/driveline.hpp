@@ -16,8 +16,25 @@ struct Drive {
     Real fastest_spin;  ///< That traction control allows the driven wheels.
 };
 
-inline Drive prepare_drive(Car& car) {
+inline void limit_clutch(const Car& car, Drive& drive, Real gear_spin, Real in_gear) {
     const EngineParameters& engine = car.model.engine;
+    const Real engaged = engine.electric ? in_gear : in_gear * (1.0f - car.input.clutch);
+    const Real let_in = car.model.handbrake_opens_clutch && !engine.electric
+                            ? engaged * (1.0f - car.input.handbrake)
+                            : engaged;
+    drive.most_impulse = clutch_capacity(engine, drive.engine.spin, gear_spin) * let_in * car.h;
+    drive.least_impulse = negated(drive.most_impulse);
+    if (engine.electric) return;
+
+    // A clutch that works itself never drags the engine under idle. The driver's does.
+    drive.most_impulse = min(drive.most_impulse, (drive.engine.spin - engine.idle_spin) * engine.inertia);
+    if (!engine.stalls) return;
+    const Real drivers = engaged * (full_clutch_torque(engine) * car.h);
+    drive.most_impulse = select(is_automatic(car), drive.most_impulse, drivers);
+    drive.least_impulse = select(is_automatic(car), drive.least_impulse, negated(drivers));
+}
+
+inline Drive prepare_drive(Car& car) {
     const DrivenWheels driven = driven_wheels(car);
     shift_automatically(car, driven);
 
@@ -28,13 +45,7 @@ inline Drive prepare_drive(Car& car) {
     match_revs(car, drive.engine, gear_spin);
     car.state.shift_timer = max(car.state.shift_timer - car.h, 0.0f);
 
-    Real engaged = select(car.gear.ratio != 0.0f, shift_done, 0.0f);
-    if (car.model.handbrake_opens_clutch && !engine.electric) engaged *= 1.0f - car.input.handbrake;
-    drive.most_impulse = clutch_capacity(engine, drive.engine.spin, gear_spin) * engaged * car.h;
-    drive.least_impulse = negated(drive.most_impulse);
-    if (!engine.electric) {
-        drive.most_impulse = min(drive.most_impulse, (drive.engine.spin - engine.idle_spin) * engine.inertia);
-    }
+    limit_clutch(car, drive, gear_spin, select(car.gear.ratio != 0.0f, shift_done, 0.0f));
     drive.direction = select(car.gear.ratio < 0.0f, -1.0f, 1.0f);
     drive.fastest_spin =
         car.model.assists.traction_control > 0 ? fastest_driven_spin(car, drive.direction) : 0.0f;
@@ -62,6 +73,7 @@ struct ClutchResult {
     Real engine_spin;
     Real throttle;
     Real output;  ///< The impulse out of the gearbox.
+    Real work;    ///< The energy into it.
 };
 
 /// Open differentials make the gearbox turn at the mean of the wheels, and split its torque by the same
@@ -95,8 +107,9 @@ inline ClutchResult apply_clutch(Car& car, const Drive& drive) {
     for_each_driven_wheel(car, [&](Wheel& wheel, const WheelParameters& parameters) {
         drive_wheel(wheel, output * parameters.drive_share);
     });
-    return {drive.engine.spin - impulse * engine.per_inertia - cut,
-            drive.engine.throttle * (1.0f - cut / (drive.engine.fuelled_gain + tiny)), output};
+    const Real engine_spin = drive.engine.spin - impulse * engine.per_inertia - cut;
+    return {engine_spin, drive.engine.throttle * (1.0f - cut / (drive.engine.fuelled_gain + tiny)), output,
+            impulse * engine_spin};
 }
 
 /// A locked or limited-slip differential moves torque from its faster side to its slower.

@@ -13,12 +13,26 @@ inline Real full_torque(const EngineParameters& engine, Real spin) {
     return torque;
 }
 
+inline Mask is_automatic(const Car& car) {
+    return car.model.gearbox.automatic ? car.input.automatic >= 0.0f : car.input.automatic > 0.0f;
+}
+
 /// The engine after a sub-step on its own, before the clutch has acted.
 struct FreeEngine {
     Real spin;
     Real throttle;
     Real fuelled_gain;  ///< The part of its spin that it owes to that throttle.
 };
+
+/// Under idle, an engine that can stall fights back with all it has, until it is too slow to fire. Then it
+/// stops, and the starter turns it once the gear no longer holds it.
+inline Real struggle(const Car& car, Real start, Real full_gain) {
+    const EngineParameters& engine = car.model.engine;
+    const Mask is_free = car.input.clutch > 0.9f || car.gear.ratio == 0.0f;
+    const Real stopping = start - within(start, 0.3f * engine.peak_torque * car.h * engine.per_inertia);
+    const Real unfired = select(is_free, max(start, 0.0f) + engine.idle_spin * car.h, stopping);
+    return select(start > stall_share * engine.idle_spin, start + full_gain, unfired);
+}
 
 inline FreeEngine run_engine(const Car& car, Real throttle) {
     const EngineParameters& engine = car.model.engine;
@@ -30,9 +44,14 @@ inline FreeEngine run_engine(const Car& car, Real throttle) {
     free.throttle = min(throttle, saturate((engine.max_spin - start) * engine.per_limiter_band));
     free.fuelled_gain = free.throttle * full_gain;
     free.spin = start + free.fuelled_gain;
-    free.spin -=
-        within(free.spin - engine.idle_spin, (1.0f - free.throttle) * (engine.braking_torque * per_torque));
+    const Real drag =
+        (1.0f - free.throttle) * engine.braking_torque + car.input.brake * engine.regeneration_torque;
+    free.spin -= within(free.spin - engine.idle_spin, drag * per_torque);
     if (!engine.electric) free.spin = max(free.spin, engine.idle_spin);
+    if (engine.stalls) {
+        const Mask struggling = !is_automatic(car) && start + full_gain < engine.idle_spin;
+        free.spin = select(struggling, struggle(car, start, full_gain), free.spin);
+    }
     return free;
 }
 
@@ -48,15 +67,18 @@ inline void match_revs(const Car& car, FreeEngine& free, Real gear_spin) {
     free.throttle = select(shifting, max(free.throttle, change * (1 / most)), free.throttle);
 }
 
-/// The torque that the self-working clutch can carry: none at idle, and twice the engine's peak once the
-/// engine is well past its launch revs or the gear turns it at twice idle.
+inline float full_clutch_torque(const EngineParameters& engine) {
+    return 2 * (engine.peak_torque > engine.braking_torque ? engine.peak_torque : engine.braking_torque);
+}
+
+/// The torque that the self-working clutch can carry: none at idle, and all it has once the engine is well
+/// past its launch revs or the gear turns it at twice idle.
 inline Real clutch_capacity(const EngineParameters& engine, Real engine_spin, Real gear_spin) {
     if (engine.electric) return 1e12f;
-    const Real launching = (engine_spin - engine.idle_spin) * (1 / (engine.launch_spin - engine.idle_spin));
-    const Real rolling = (gear_spin - engine.idle_spin) * (2 / engine.idle_spin);
-    const float strongest =
-        engine.peak_torque > engine.braking_torque ? engine.peak_torque : engine.braking_torque;
-    return strongest * clamp(max(launching, rolling), 0.0f, 2.0f);
+    const Real launching =
+        (engine_spin - engine.idle_spin) * (0.5f / (engine.launch_spin - engine.idle_spin));
+    const Real rolling = (gear_spin - engine.idle_spin) * (1 / engine.idle_spin);
+    return full_clutch_torque(engine) * saturate(max(launching, rolling));
 }
 
 }  // namespace chicane::detail::CHICANE_PATH

@@ -58,8 +58,7 @@ inline Mask next_gear_pulls(const Car& car, const DrivenWheels& driven) {
 
 inline void shift_automatically(Car& car, const DrivenWheels& driven) {
     const GearboxParameters& gearbox = car.model.gearbox;
-    const Mask automatic = gearbox.automatic ? car.input.automatic >= 0.0f : car.input.automatic > 0.0f;
-    const Mask ready = automatic && car.state.shift_timer <= 0.0f && driven.load > 0.0f;
+    const Mask ready = is_automatic(car) && car.state.shift_timer <= 0.0f && driven.load > 0.0f;
 
     // Wheelspin counts only as far as a gripping tyre slips.
     const Real gripping_spin = min(driven.spin, driven.rolling_spin * 1.15f);

@@ -16,7 +16,7 @@ inline PushOf<Real> push_of(const Car& car) {
     const Chassis& chassis = car.chassis;
     const Basis<Real>& start = chassis.start;
     const float per_dt = 1 / car.dt;
-    const Vec start_spin = car.state.angular_velocity,
+    const Vec start_spin = start.inward(car.state.angular_velocity),
               end_spin = rotate(chassis.turn, chassis.angular_velocity);
     const Vec mean_spin = rotation_vector(chassis.turn) * per_dt;
     const Vec mean_gain = chassis.shift * per_dt - chassis.start_velocity;
@@ -26,6 +26,16 @@ inline PushOf<Real> push_of(const Car& car) {
         .linear_after = start.outward(chassis.gained_velocity - mean_gain),
         .angular_after = start.outward(end_spin - mean_spin),
         .angular_impulse = start.outward(scaled(end_spin - start_spin, to_lanes(car.model.body.inertia)))};
+}
+
+/// The tyres feel each sub-step's first velocity, so they end half a sub-step behind the body. That evens out
+/// by itself, unless a joint or a collision keeps taking the velocity away; then it would be creep.
+inline Travel unfelt_motion(const Car& car) {
+    const Chassis& chassis = car.chassis;
+    const Vec gained =
+        motion_of(chassis).over_ground_in_body - (chassis.start_velocity - chassis.ground_velocity);
+    const Vec spun = chassis.start.outward(chassis.angular_velocity) - car.state.angular_velocity;
+    return {chassis.start.outward(gained) * (car.h / 2), spun * (car.h / 2)};
 }
 
 inline Vec impulse_on_ground(const Car& car, const Wheel& wheel) {
@@ -45,7 +55,7 @@ inline void step_hosted(const Block& block, int first, const StepTime& time, Exc
 
     const Vec unmade_shift = start.inward(car.state.unmade_shift),
               unmade_turn = start.inward(car.state.unmade_turn);
-    car.state.unmade_shift = car.state.unmade_turn = {};
+
     for (int i = 0; i < car.model.wheel_count; ++i) {
         Wheel& wheel = car.wheels[i];
         PlaneOf<Real> plane = load_rows(exchange.planes[i], first);
@@ -60,7 +70,11 @@ inline void step_hosted(const Block& block, int first, const StepTime& time, Exc
     for (int i = 0; i < car.model.wheel_count; ++i) {
         store_rows(exchange.ground_impulse[i], first, impulse_on_ground(car, car.wheels[i]));
     }
+    const Travel unfelt = unfelt_motion(car);
+    car.state.unmade_turn = {};
     commit_motion(car, block, first);
+    car.state.unmade_shift = -unfelt.linear;
+    car.state.unmade_turn -= unfelt.angular;
     car.store(block, first);
 }
 

@@ -1,59 +1,63 @@
 #pragma once
 
-#include "vehicle/kernel/car.hpp"
+#include "math/lanes.hpp"
+#include "vehicle/parameters.hpp"
+#include "vehicle/state.hpp"
 
 namespace chicane::detail::CHICANE_PATH {
 
 /// How the car moves over the ground, as the steering and the assists see it.
-struct Attitude {
-    Real speed;      ///< Along the nose.
-    Real tail_slip;  ///< Tangent of the slip angle at the unsteered axles; positive sliding left, 0 when
-                     ///< backing.
+struct Course {
+    Real speed;       ///< Along the nose.
+    Real tail_slip;   ///< Tangent of the slip angle at the pivot; positive sliding left, 0 when backing.
+    Real excess_yaw;  ///< Yaw rate beyond that at which grip can bend the path: the slip to come.
 };
 
-inline Attitude attitude_of(const Car& car) {
-    const Vec velocity = car.chassis.start_velocity - car.chassis.ground_velocity;
-    const Real tail_speed = velocity.x + car.chassis.angular_velocity.y * car.model.steering.pivot;
+/// The velocity is over the ground, in the body's axes.
+inline Course course_of(const SteeringParameters& steering, const Vec& velocity, Real yaw_rate) {
+    const Real per_speed = 1.0f / max(velocity.z, 1.0f);
     const Real under_way = saturate((velocity.z - 1.0f) * 0.5f);
-    return {velocity.z, under_way * within(tail_speed / max(velocity.z, 1.0f), 2.0f)};
+    return {velocity.z, under_way * within((velocity.x + yaw_rate * steering.pivot) * per_speed, 2.0f),
+            beyond(yaw_rate, steering.cornering * per_speed)};
 }
 
 /// The tightest curvature worth asking for at this speed: what grip allows, a little slip at the front to
 /// reach it, and room to steer into a slide.
-inline Real useful_lock(const Car& car, const Attitude& attitude) {
-    const SteeringParameters& steering = car.model.steering;
-    const AssistParameters& assists = car.model.assists;
+inline Real useful_lock(const Parameters& model, Real steer, const Course& course) {
+    const SteeringParameters& steering = model.steering;
+    const AssistParameters& assists = model.assists;
     if (assists.speed_sensitive_steering == 0) return steering.full_lock;
-    const Real at_grip = steering.cornering / max(square(attitude.speed), 1.0f);
-    const Real into_slide =
-        select(car.input.steer * attitude.tail_slip < 0.0f, abs(attitude.tail_slip), 0.0f);
+    const Real at_grip = steering.cornering / max(square(course.speed), 1.0f);
+    const Real into_slide = select(steer * course.tail_slip < 0.0f, abs(course.tail_slip), 0.0f);
     const Real slip = 0.4f * steering.front_peak_slip + (1 - assists.counter_steer) * into_slide;
     return min((at_grip + slip * steering.per_arm) * (1 / assists.speed_sensitive_steering),
                steering.full_lock);
 }
 
 /// Turns the front wheels toward the way the car is going, as caster does when a driver lets go.
-inline Real counter_steer(const Car& car, const Attitude& attitude) {
-    const SteeringParameters& steering = car.model.steering;
-    const Real slide = beyond(attitude.tail_slip, 0.5f * steering.rear_peak_slip);
-    return slide * (car.model.assists.counter_steer * steering.per_arm) * (1.0f - car.input.handbrake);
+inline Real counter_steer(const Parameters& model, Real handbrake, const Course& course) {
+    const Real slide = beyond(course.tail_slip, 0.5f * model.steering.rear_peak_slip);
+    return slide * (model.assists.counter_steer * model.steering.per_arm) * (1.0f - handbrake);
 }
 
-/// Points each wheel at right angles to the line from the centre of the turn, then adds its own angle.
-inline void steer_wheels(Car& car, const Attitude& attitude) {
-    const Real curvature = within(car.input.steer * useful_lock(car, attitude) - counter_steer(car, attitude),
-                                  car.model.steering.full_lock);
-    for_each_wheel(car, [&](Wheel& wheel, const WheelParameters& parameters) {
-        const Real across = curvature * parameters.steer_arm,
-                   along = 1.0f + curvature * parameters.steer_offset;
-        const Real half = wheel.input.half_steer_tangent;
-        const Real own_across = half + half, own_along = 1.0f - square(half);
-        const Real sine = across * own_along + along * own_across,
-                   cosine = along * own_along - across * own_across;
-        const Real per_length = 1.0f / sqrt(square(sine) + square(cosine));
-        wheel.output.steer_sine = sine * per_length;
-        wheel.output.steer_cosine = cosine * per_length;
-    });
+inline Real steered_curvature(const Parameters& model, const CarInputOf<Real>& input, const Course& course) {
+    return within(
+        input.steer * useful_lock(model, input.steer, course) - counter_steer(model, input.handbrake, course),
+        model.steering.full_lock);
+}
+
+struct SteerAngle {
+    Real sine, cosine;
+};
+
+/// Points a wheel at right angles to the line from the centre of the turn, then adds its own angle.
+inline SteerAngle steer_angle(const WheelParameters& wheel, Real curvature, Real own_half_tangent) {
+    const Real across = curvature * wheel.steer_arm, along = 1.0f + curvature * wheel.steer_offset;
+    const Real own_across = own_half_tangent + own_half_tangent, own_along = 1.0f - square(own_half_tangent);
+    const Real sine = across * own_along + along * own_across,
+               cosine = along * own_along - across * own_across;
+    const Real per_length = 1.0f / sqrt(square(sine) + square(cosine));
+    return {sine * per_length, cosine * per_length};
 }
 
 }  // namespace chicane::detail::CHICANE_PATH

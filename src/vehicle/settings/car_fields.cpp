@@ -90,6 +90,12 @@ static void describe(FieldVisitor& v, SteeringSettings& steering) {
              "",
              {-1, 1},
              "1: all wheels turn about one point. 0: the wheels of an axle stay parallel."});
+    v.field({"trail",
+             &steering.trail,
+             "m",
+             {0, 1},
+             "How far the tyres touch behind their steering axes. It only scales the steering torque.",
+             "from the wheels"});
 }
 
 static void describe(FieldVisitor& v, WheelSettings& wheel) {
@@ -259,12 +265,20 @@ static void describe(FieldVisitor& v, EngineSettings& engine) {
         {"inertia", &engine.inertia, "kg m²", {1e-4, 1000}, "Of the crank and flywheel.", "from the torque"});
     v.field({"braking_torque", &engine.braking_torque, "N m", torque_range, "Drag with the throttle closed.",
              "15% of the peak torque"});
+    v.field({"regeneration_torque", &engine.regeneration_torque, "N m", torque_range,
+             "More drag from an electric motor at full brake pedal.", "40% of a motor's peak torque"});
+    v.field({"stalls",
+             &engine.stalls,
+             "",
+             {},
+             "In manual, the clutch is the driver's and the engine can stall. It restarts with the clutch "
+             "down or in neutral."});
 }
 
 static void describe(FieldVisitor& v, GearboxSettings& gearbox) {
     static constexpr std::array<std::string_view, 2> modes{"automatic", "manual"};
     constexpr Range ratio{0.05, 100};
-    v.choice("mode", gearbox.mode, modes, "The clutch works itself in both.");
+    v.choice("mode", gearbox.mode, modes, "The clutch works itself in both, unless the engine `stalls`.");
     v.field({"ratios", Numbers{&gearbox.ratios, 1, max_gears}, "", ratio, "Forward gears, first gear first.",
              "six, or one for a motor"});
     v.field({"reverse", &gearbox.reverse, "", ratio, "Ratio of reverse gear.", "that of first gear"});
@@ -294,17 +308,25 @@ static void describe(FieldVisitor& v, GearboxSettings& gearbox) {
 }
 
 static void describe(FieldVisitor& v, AssistSettings& assists) {
-    constexpr Range strength{0, 1};
-    v.field({"abs", Strength{&assists.abs}, "", strength,
-             "Eases a brake before its wheel locks. Weaker allows more slip.", "1"});
-    v.field({"traction_control", Strength{&assists.traction_control}, "", strength,
-             "Cuts the drive before the wheels spin. Weaker allows more slip.", "1"});
-    v.field({"stability_control", Strength{&assists.stability_control}, "", strength,
-             "Brakes an outer front wheel and cuts the drive when the tail slides.", "0"});
-    v.field({"speed_sensitive_steering", Strength{&assists.speed_sensitive_steering}, "", strength,
-             "Narrows the lock with speed to what the tyres can use.", "1"});
-    v.field({"counter_steer", Strength{&assists.counter_steer}, "", strength, "Steers into a slide.",
-             "80% of `speed_sensitive_steering`"});
+    static constexpr std::array<std::string_view, 5> presets{"simulation", "sport", "standard", "safe",
+                                                             "arcade"};
+    v.choice("preset", assists.preset, presets, "Gives the strengths that are left out.");
+    const auto assist = [&](std::string_view key, std::optional<float>& strength, std::string_view help) {
+        v.field({key, Strength{&strength}, "", {0, 1}, help, "from the preset"});
+    };
+    assist("abs", assists.abs, "Eases a brake before its wheel locks. Weaker allows more slip.");
+    assist("traction_control", assists.traction_control,
+           "Cuts the drive before the wheels spin. Weaker allows more slip.");
+    assist("stability_control", assists.stability_control,
+           "Brakes an outer front wheel and cuts the drive when the tail slides.");
+    assist("speed_sensitive_steering", assists.speed_sensitive_steering,
+           "Narrows the lock with speed to what the tyres can use.");
+    assist("counter_steer", assists.counter_steer,
+           "Steers into a slide. Left out, it is off while `speed_sensitive_steering` is.");
+    assist("drift", assists.drift, "Keeps a slide from growing into a spin, by a torque from nowhere.");
+    assist("air_control", assists.air_control, "Levels the car in the air, and lets the steering turn it.");
+    assist("self_righting", assists.self_righting,
+           "Rolls a car that lies on its side or roof back onto its wheels.");
 }
 
 void describe(FieldVisitor& v, CarSettings& car) {

@@ -173,14 +173,8 @@ void fill_chassis(CarSettings& car, const Layout& layout) {
         fill(axle.anti_roll, (*axle.steered ? 0.6f : 0.2f) * *axle.suspension.spring);
 
     fill(car.aero.drag_area, 0.29f * car.body.size->x * (car.body.size->y + *car.body.ground_clearance));
+    fill(car.steering.trail, 0.08f * *layout[0].corner->wheel.radius);
     fill(car.steering.turn_radius, std::max({1.8f * layout.steer_arm(), 3 * layout.half_width(), 0.1f}));
-}
-
-void fill_assists(AssistSettings& assists) {
-    fill(assists.abs, 1);
-    fill(assists.traction_control, 1);
-    fill(assists.stability_control, 0);
-    fill(assists.counter_steer, 0.8f * fill(assists.speed_sensitive_steering, 1));
 }
 
 }  // namespace chicane::detail

@@ -59,6 +59,8 @@ void check_revs(const EngineSettings& engine, const GearboxSettings& gearbox) {
     const float idle = *engine.idle_rpm, limit = *engine.max_rpm;
     require(limit > idle, "engine.max_rpm", "must be more than idle_rpm", idle);
     if (idle > 0) {
+        require(*engine.regeneration_torque == 0, "engine.regeneration_torque",
+                "is for an electric motor, but idle_rpm is not 0", idle);
         require(*gearbox.launch_rpm > idle, "gearbox.launch_rpm", "must be more than idle_rpm", idle);
         require(*gearbox.launch_rpm <= limit, "gearbox.launch_rpm", "must not be more than max_rpm", limit);
     }

@@ -45,6 +45,7 @@ void fill_engine(EngineSettings& engine, float mass) {
     const float peak = peak_torque(engine);
     fill(engine.inertia, std::max(peak / (electric ? 5000 : 1400), 1e-3f));
     fill(engine.braking_torque, 0.15f * peak);
+    fill(engine.regeneration_torque, electric ? 0.4f * peak : 0);
 }
 
 /// Where drag uses up the power; for a heavy car, less, so that first gear can still pull.

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "vehicle/kernel/car.hpp"
+#include "vehicle/kernel/steering.hpp"
+
+// Assists that push the body from nowhere. Each gives an angular acceleration that holds for the whole step,
+// so no gain may undo more than the error in one step.
+
+namespace chicane::detail::CHICANE_PATH {
+
+inline float gain_within_step(const Car& car, float gain) {
+    return gain * car.dt < 0.8f ? gain : 0.8f / car.dt;
+}
+
+/// Lets a slide grow freely to about 15 degrees, slows it from there, and pushes back from 30.
+inline Real drift_help(const Car& car, const Course& course) {
+    const Real deep = saturate(abs(course.tail_slip) * 4.0f - 1.0f);
+    return (10.0f * beyond(course.tail_slip, 0.6f) - gain_within_step(car, 6) * deep * course.excess_yaw) *
+           (1.0f - car.input.handbrake);
+}
+
+/// `up` is against gravity, in the body's axes.
+inline Vec air_control(const Car& car, const Vec& up) {
+    const Vec wanted = Vec{up.z, 0.0f, negated(up.x)} * 2.0f + up * (car.input.steer * -1.5f);
+    return (wanted - car.chassis.angular_velocity) * (gain_within_step(car, 5) * saturate(up.y * 4.0f));
+}
+
+inline Vec self_righting(const Car& car, const Vec& up) {
+    // Flat on its roof the car has no nearer way round, so it is rolled.
+    const Real roll = negated(up.x) + select(up.y < 0.0f, select(up.x > 0.0f, -1.0f, 1.0f), Real(0.0f));
+    const Vec axis{up.z, 0.0f, roll};
+    const Vec wanted = axis * (2.5f / (length(axis) + 1e-3f));
+    return (wanted - car.chassis.angular_velocity) * gain_within_step(car, 12);
+}
+
+inline void apply_arcade_assists(Car& car, const Course& course) {
+    const AssistParameters& assists = car.model.assists;
+    if (assists.drift == 0 && assists.air_control == 0 && assists.self_righting == 0) return;
+    Chassis& chassis = car.chassis;
+    Real grounded = 0.0f;
+    for_each_wheel(car, [&](const Wheel& wheel, const WheelParameters& parameters) {
+        grounded += select(wheel.contact.compression >= -parameters.suspension.droop, 1.0f, 0.0f);
+    });
+    const Vec up = chassis.gravity * (-1.0f / (length(chassis.gravity) + 1e-6f));
+    const Mask stranded = up.y < 0.85f && grounded <= 0.5f * car.model.wheel_count &&
+                          length(chassis.start_velocity - chassis.ground_velocity) < 5.0f;
+    const Real righting = select(stranded, assists.self_righting, 0.0f);
+
+    Vec acceleration =
+        air_control(car, up) * (select(grounded > 0.0f, 0.0f, assists.air_control) * (1.0f - righting)) +
+        self_righting(car, up) * righting;
+    acceleration.y += drift_help(car, course) * select(grounded > 0.0f, assists.drift, 0.0f);
+    chassis.assist_torque = scaled(acceleration, to_lanes(car.model.body.inertia));
+    // Most of the weight is lifted meanwhile, or the roll would have to be violent.
+    chassis.assist_force = chassis.gravity * select(righting > 0.0f, -0.8f * car.model.body.mass, 0.0f);
+}
+
+}  // namespace chicane::detail::CHICANE_PATH

@@ -1,0 +1,242 @@
+// Cars as bytes; docs/rollback.md has the layout. Members are written one by one, so that the format does not
+// follow changes to the structs.
+
+#include <bit>
+#include <cstring>
+
+#include "chicane/host.hpp"
+#include "math/rotation.hpp"
+#include "vehicle/checks.hpp"
+#include "vehicle/take_snapshot.hpp"
+
+namespace chicane {
+
+namespace {
+
+static_assert(std::endian::native == std::endian::little);
+
+constexpr std::uint8_t car_mark = 0xc4, world_mark = 0xc5, version = 1;
+
+/// FNV-1a, which notices any one changed byte.
+std::uint64_t hash_of(std::span<const std::byte> bytes, std::uint64_t hash = 0xcbf29ce484222325) {
+    for (const std::byte byte : bytes) hash = (hash ^ std::to_integer<std::uint64_t>(byte)) * 0x100000001b3;
+    return hash;
+}
+
+template <class Plain>
+std::uint64_t hash_onto(std::uint64_t hash, const Plain& value) {
+    return hash_of(std::as_bytes(std::span(&value, 1)), hash);
+}
+
+struct SavedCar {
+    std::uint8_t flags = 0;  ///< Wheel count in 4 bits, gearbox mode in 2, host bits in 2.
+    std::int8_t gear = 0;
+    Point position;
+    detail::CarStateOf<float> state{};
+    detail::CarInputOf<float> input{};
+    std::array<detail::WheelStateOf<float>, max_wheels> wheel_states{};
+    std::array<detail::WheelInputOf<float>, max_wheels> wheel_inputs{};
+};
+
+/// Calls `number(value, limit)` for each float in the order in which they are stored, with the largest size
+/// that it can have.
+template <class Number>
+void for_each_float(SavedCar& car, int wheel_count, Number number) {
+    const auto vector = [&](Vec3& v, float limit) {
+        for (float* part : {&v.x, &v.y, &v.z}) number(*part, limit);
+    };
+    auto& state = car.state;
+    for (float* part : {&state.rotation.x, &state.rotation.y, &state.rotation.z, &state.rotation.w})
+        number(*part, 1.1f);
+    for (Vec3* v : {&state.velocity, &state.angular_velocity}) vector(*v, 1e9f);
+    for (Vec3* v : {&state.unmade_turn, &state.unmade_shift}) vector(*v, 1e13f);
+    number(state.engine_spin, 1e12f);
+    number(state.shift_timer, 10);
+    auto& input = car.input;
+    for (float* pedal : {&input.throttle, &input.brake, &input.handbrake, &input.steer, &input.clutch})
+        number(*pedal, 1);
+    for (int i = 0; i < wheel_count; ++i) {
+        auto& wheel = car.wheel_states[i];
+        for (float* value : {&wheel.spin, &wheel.angle, &wheel.carcass_forward, &wheel.carcass_sideways})
+            number(*value, 1e12f);
+        auto& given = car.wheel_inputs[i];
+        for (float* torque : {&given.torque, &given.brake_torque}) number(*torque, 1e7f);
+        for (float* value : {&given.half_steer_tangent, &given.grip}) number(*value, 10);
+    }
+}
+
+constexpr std::size_t size_for(int wheel_count) {
+    return 124 + 32 * static_cast<std::size_t>(wheel_count);
+}
+
+constexpr std::size_t world_header_size = 12;
+
+class Writer {
+public:
+    Writer(std::span<std::byte> bytes, std::size_t needed) : bytes_(bytes) {
+        if (bytes.size() < needed) throw Error("saving needs room for " + std::to_string(needed) + " bytes");
+    }
+
+    template <class... Plain>
+    void put(const Plain&... values) {
+        ((std::memcpy(&bytes_[size_], &values, sizeof(values)), size_ += sizeof(values)), ...);
+    }
+
+    /// Ends with the checksum, and returns the size.
+    std::size_t seal() {
+        put(static_cast<std::uint32_t>(hash_of(bytes_.first(size_))));
+        return size_;
+    }
+
+private:
+    std::span<std::byte> bytes_;
+    std::size_t size_ = 0;
+};
+
+[[noreturn]] void refuse(const char* why) {
+    throw Error(std::string("cannot restore: ") + why);
+}
+
+class Reader {
+public:
+    /// Checks the mark and the version, which it passes over.
+    Reader(std::span<const std::byte> bytes, std::uint8_t mark) : bytes_(bytes) {
+        if (bytes.size() < 2 || take<std::uint8_t>() != mark) {
+            refuse(mark == car_mark ? "the bytes are not a saved car" : "the bytes are not a saved world");
+        }
+        if (take<std::uint8_t>() != version)
+            refuse("the bytes are damaged, or from a newer version of Chicane");
+    }
+
+    template <class Plain>
+    Plain take() {
+        if (bytes_.size() - place_ < sizeof(Plain)) refuse("the bytes are cut short");
+        Plain value;
+        std::memcpy(&value, &bytes_[place_], sizeof(Plain));
+        place_ += sizeof(Plain);
+        return value;
+    }
+
+    void check_seal() {
+        const auto sum = static_cast<std::uint32_t>(hash_of(bytes_.first(place_)));
+        if (take<std::uint32_t>() != sum) refuse("the bytes are damaged");
+    }
+
+private:
+    std::span<const std::byte> bytes_;
+    std::size_t place_ = 0;
+};
+
+SavedCar read_car(std::span<const std::byte> bytes, const detail::Parameters& model) {
+    Reader reader(bytes, car_mark);
+    SavedCar car{.flags = reader.take<std::uint8_t>(),
+                 .gear = reader.take<std::int8_t>(),
+                 .position = reader.take<Point>()};
+    const int wheel_count = std::min(car.flags & 15, max_wheels);
+    bool possible = detail::is_within(car.position, detail::farthest_position);
+    for_each_float(car, wheel_count, [&](float& value, float limit) {
+        value = reader.take<float>();
+        possible = possible && std::abs(value) <= limit;
+    });
+    reader.check_seal();
+    if (!possible || !(std::abs(dot(car.state.rotation, car.state.rotation) - 1) < 0.1f))
+        refuse("the bytes are damaged");
+    if (wheel_count != model.wheel_count) refuse("the bytes are from a car with another number of wheels");
+    if (car.gear < reverse_gear || car.gear > model.gearbox.forward_gears)
+        refuse("the bytes are from a car with more gears");
+    car.state.gear = car.gear;
+    car.input.automatic = static_cast<float>((car.flags >> 4 & 3) - 1);
+    return car;
+}
+
+/// Tells one set of cars from another. Generations are left out, so a car that was removed and added again
+/// counts.
+std::uint16_t roster_of(const detail::Fleet& fleet) {
+    std::uint64_t hash = hash_of({});
+    fleet.for_each_car([&](CarId car) { hash = hash_onto(hash, car.index); });
+    return static_cast<std::uint16_t>(hash >> 24);
+}
+
+}  // namespace
+
+std::uint64_t Host::state_hash(CarId car) const {
+    const detail::CarRef found = fleet_->find(car);
+    std::uint64_t hash =
+        hash_onto(hash_onto(hash_of({}), found.position()), found.rows.state.get(found.lane));
+    for (int i = 0; i < found.model.wheel_count; ++i)
+        hash = hash_onto(hash, found.wheels[i].state.get(found.lane));
+    return hash;
+}
+
+std::size_t Host::saved_size(CarId car) const {
+    return size_for(fleet_->find(car).model.wheel_count);
+}
+
+std::size_t Host::save(CarId car, std::span<std::byte> bytes) const {
+    const detail::CarRef found = fleet_->find(car);
+    const int wheel_count = found.model.wheel_count;
+    SavedCar saved{.state = found.rows.state.get(found.lane), .input = found.rows.input.get(found.lane)};
+    for (int i = 0; i < wheel_count; ++i) {
+        saved.wheel_states[i] = found.wheels[i].state.get(found.lane);
+        saved.wheel_inputs[i] = found.wheels[i].input.get(found.lane);
+    }
+    const unsigned mode = static_cast<unsigned>(saved.input.automatic + 1);
+    Writer writer(bytes, size_for(wheel_count));
+    writer.put(car_mark, version,
+               static_cast<std::uint8_t>(wheel_count | mode << 4 | fleet_->host_bits(car) << 6),
+               static_cast<std::int8_t>(saved.state.gear), found.position());
+    for_each_float(saved, wheel_count, [&](float value, float /*limit*/) { writer.put(value); });
+    return writer.seal();
+}
+
+void Host::restore(CarId car, std::span<const std::byte> bytes) {
+    const detail::CarRef found = fleet_->find(car);
+    const SavedCar saved = read_car(bytes, found.model);
+    found.set_position(saved.position);
+    found.rows.state.set(found.lane, saved.state);
+    found.rows.input.set(found.lane, saved.input);
+    for (int i = 0; i < found.model.wheel_count; ++i) {
+        found.wheels[i].state.set(found.lane, saved.wheel_states[i]);
+        found.wheels[i].input.set(found.lane, saved.wheel_inputs[i]);
+    }
+    detail::reset_outputs(found);
+    fleet_->set_host_bits(car, saved.flags >> 6);
+    car_changed(car, Change::restored);
+}
+
+std::size_t Host::saved_size() const {
+    std::size_t size = world_header_size;
+    fleet_->for_each_car([&](CarId car) { size += saved_size(car); });
+    return size;
+}
+
+std::size_t Host::save(std::span<std::byte> bytes) const {
+    Writer header(bytes, saved_size());
+    header.put(world_mark, version, roster_of(*fleet_), static_cast<std::uint32_t>(car_count()));
+    std::size_t size = header.seal();
+    fleet_->for_each_car([&](CarId car) { size += save(car, bytes.subspan(size)); });
+    return size;
+}
+
+void Host::restore(std::span<const std::byte> bytes) {
+    Reader header(bytes, world_mark);
+    const auto roster = header.take<std::uint16_t>();
+    const auto count = header.take<std::uint32_t>();
+    header.check_seal();
+    if (count != static_cast<std::uint32_t>(car_count()) || roster != roster_of(*fleet_)) {
+        refuse("the world was saved with other cars than it has now");
+    }
+    const auto for_each_saved_car = [&](auto act) {
+        std::size_t place = world_header_size;
+        fleet_->for_each_car([&](CarId car) {
+            act(car, bytes.subspan(place));
+            place += saved_size(car);
+        });
+    };
+    // All are checked before any is changed.
+    for_each_saved_car(
+        [&](CarId car, std::span<const std::byte> saved) { read_car(saved, fleet_->find(car).model); });
+    for_each_saved_car([&](CarId car, std::span<const std::byte> saved) { restore(car, saved); });
+}
+
+}  // namespace chicane

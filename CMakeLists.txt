@@ -34,11 +34,13 @@ endif()
 
 if(CHICANE_PROGRAM)
     add_subdirectory(src/tools)
+    add_subdirectory(bench)
     add_subdirectory(app)
 endif()
 
 if(CHICANE_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(examples)
     include(cmake/tidy.cmake)
 endif()

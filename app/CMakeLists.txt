@@ -1,4 +1,5 @@
 find_package(CLI11 2 REQUIRED)
+find_package(nlohmann_json 3 REQUIRED)
 
 add_subdirectory(audio)
 
@@ -6,9 +7,11 @@ add_executable(chicane
     main.cpp
     commands/effects_recorder.cpp
     commands/sound.cpp
+    commands/bench.cpp
+    commands/progress.cpp
     commands/sim.cpp)
 chicane_target(chicane)
 target_include_directories(chicane PRIVATE .)
 target_compile_definitions(chicane PRIVATE CHICANE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(chicane PRIVATE chicane_audio)
-target_link_libraries(chicane PRIVATE chicane_tools CLI11::CLI11)
+target_link_libraries(chicane PRIVATE chicane_bench chicane_tools CLI11::CLI11 nlohmann_json::nlohmann_json)

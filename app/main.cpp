@@ -6,8 +6,10 @@
 #include <iostream>
 
 #include "chicane/error.hpp"
+#include "commands/bench.hpp"
 #include "commands/sim.hpp"
 #include "commands/sound.hpp"
+#include "files/reference.hpp"
 
 namespace chicane::app {
 
@@ -27,6 +29,26 @@ void add_simd_option(CLI::App& command, Simd& path) {
         ->transform(CLI::IsMember(names, CLI::ignore_case));
 }
 
+void add_bench(CLI::App& program) {
+    const auto options = std::make_shared<BenchOptions>();
+    CLI::App& command = *program.add_subcommand("bench", "Time Chicane beside Jolt's own vehicle");
+    command.add_option("case", options->cases, "Run only these")
+        ->transform(CLI::IsMember(bench_case_names(), CLI::ignore_case));
+    command.add_flag("--json", options->json, "Print the figures as JSON");
+    add_simd_option(command, options->simd);
+    command.callback([options] { run_bench(*options); });
+}
+
+void add_keys(CLI::App& program) {
+    CLI::App& command = *program.add_subcommand("keys", "Print every key of a car or scenario file");
+    const auto print = [](const std::string& kind) {
+        std::cout << (kind == "car" ? car_reference() : scenario_reference());
+    };
+    command.add_option_function<std::string>("kind", print, "The kind of file")
+        ->required()
+        ->transform(CLI::IsMember({"car", "scenario"}, CLI::ignore_case));
+}
+
 void add_sim(CLI::App& program) {
     const auto options = std::make_shared<SimOptions>();
     CLI::App& command = *program.add_subcommand("sim", "Run a scenario file with no display");
@@ -35,6 +57,10 @@ void add_sim(CLI::App& program) {
     command.add_option("--marks", options->marks, "Write the skid marks left at the end")->type_name("FILE");
     command.add_option("--wav", options->wav, "Write what the listener hears")->type_name("FILE");
     add_simd_option(command, options->simd);
+    command
+        .add_option("--rollback", options->rollback,
+                    "After each step, go back this many and simulate them again")
+        ->check(CLI::Range(0, 1000));
     command.callback([options] { run_sim(*options); });
 }
 
@@ -52,6 +78,8 @@ int run(int argc, char** argv) {
     program.require_subcommand(1);
     add_sim(program);
     add_sound(program);
+    add_bench(program);
+    add_keys(program);
     try {
         program.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "commands/effects_recorder.hpp"
+#include "commands/progress.hpp"
 #include "files/output_file.hpp"
 #include "tools/scenario_run.hpp"
 #include "tools/telemetry.hpp"
@@ -11,7 +12,7 @@
 namespace chicane::app {
 
 void run_sim(const SimOptions& options) {
-    ScenarioRun run(read_scenario_file(options.scenario), options.simd);
+    ScenarioRun run(read_scenario_file(options.scenario), options.simd, options.rollback);
     std::optional<OutputFile> csv;
     if (!options.csv.empty())
         write_telemetry_header(csv.emplace(options.csv).stream(), run.scenario().car.wheel_count());
@@ -23,7 +24,9 @@ void run_sim(const SimOptions& options) {
         csv->check();
     };
     record();
+    Progress progress;
     while (!run.finished()) {
+        progress.show(run.time(), run.scenario().duration);
         run.step();
         record();
         effects.record(run);

@@ -12,6 +12,7 @@ struct SimOptions {
     std::filesystem::path marks;
     std::filesystem::path wav;
     Simd simd = best_simd();
+    int rollback = 0;
 };
 
 void run_sim(const SimOptions& options);

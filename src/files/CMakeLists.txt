@@ -11,7 +11,7 @@ foreach(path IN LISTS car_files)
 endforeach()
 file(CONFIGURE OUTPUT builtin_cars.inc CONTENT "@entries@" @ONLY)
 
-add_library(chicane_files STATIC car_file.cpp output_file.cpp scenario_file.cpp spelling.cpp toml_file.cpp)
+add_library(chicane_files STATIC car_file.cpp output_file.cpp reference.cpp scenario_file.cpp spelling.cpp toml_file.cpp)
 add_library(chicane::files ALIAS chicane_files)
 chicane_target(chicane_files)
 target_include_directories(chicane_files PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

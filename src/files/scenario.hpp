@@ -16,14 +16,19 @@ namespace chicane {
 enum class ScenarioHost { builtin, jolt };
 enum class ScenarioWheels { round, ray };
 
-struct ScenarioGround {
-    double slope_deg = 0;
-    float grip = 1;
+enum class ScenarioSurfaceKind { asphalt, grass, gravel, snow, ice };
+
+struct ScenarioSurface {
+    ScenarioSurfaceKind surface = ScenarioSurfaceKind::asphalt;
+    std::optional<float> grip;
 };
 
-struct ScenarioPatch {
+struct ScenarioGround : ScenarioSurface {
+    double slope_deg = 0;
+};
+
+struct ScenarioPatch : ScenarioSurface {
     std::array<double, 2> min{}, max{};
-    float grip = 1;
 };
 
 struct ScenarioBox {
@@ -46,7 +51,7 @@ struct ScenarioStart {
 
 struct ScenarioInput {
     double t = 0;
-    std::optional<float> throttle, brake, handbrake, steer;
+    std::optional<float> throttle, brake, handbrake, steer, clutch;
     std::optional<int> gear;
     std::vector<float> wheel_torque, wheel_brake_torque, wheel_steer_deg;
     std::optional<float> cruise;

@@ -8,10 +8,16 @@ namespace chicane {
 namespace detail {
 
 constexpr Range anywhere{-1e9, 1e9};
-constexpr Range grip_range{0, 10};
+
 constexpr Range speed_range{-300, 300};
 constexpr Range gear_range{-1, max_gears};
 constexpr double longest_run = 86400;
+
+static void describe_surface(FieldVisitor& v, ScenarioSurface& surface) {
+    static constexpr std::array<std::string_view, 5> kinds{"asphalt", "grass", "gravel", "snow", "ice"};
+    v.choice("surface", surface.surface, kinds, "Gives the grip, the rolling drag, the marks and the sound.");
+    v.field({"grip", &surface.grip, "", {0, 10}, "Multiplies the tyres' grip.", "the surface's"});
+}
 
 static void describe(FieldVisitor& v, ScenarioGround& ground) {
     v.field({"slope_deg",
@@ -19,13 +25,13 @@ static void describe(FieldVisitor& v, ScenarioGround& ground) {
              "deg",
              {-80, 80},
              "The endless plane through the origin rises toward +Z."});
-    v.field({"grip", &ground.grip, "", grip_range, "Multiplies the tyres' grip, on the plane and on boxes."});
+    describe_surface(v, ground);
 }
 
 static void describe(FieldVisitor& v, ScenarioPatch& patch) {
     v.field({"min", &patch.min, "m", anywhere, "`[x, z]` of one corner of a rectangle of the plane."});
     v.field({"max", &patch.max, "m", anywhere, "`[x, z]` of the opposite corner."});
-    v.field({"grip", &patch.grip, "", grip_range, "Takes the place of the ground's."});
+    describe_surface(v, patch);
 }
 
 static void describe(FieldVisitor& v, ScenarioBox& box) {
@@ -79,6 +85,7 @@ static void describe(FieldVisitor& v, ScenarioInput& input) {
     v.field({"brake", &input.brake, "", {0, 1}, "The foot brake.", kept});
     v.field({"handbrake", &input.handbrake, "", {0, 1}, "The handbrake.", kept});
     v.field({"steer", &input.steer, "", {-1, 1}, "Positive is right.", kept});
+    v.field({"clutch", &input.clutch, "", {0, 1}, "1 is pressed.", kept});
     v.field({"gear", &input.gear, "", gear_range, "Starts a shift into this gear.", kept});
     v.field({"wheel_torque",
              Numbers{&input.wheel_torque, 1, max_wheels},

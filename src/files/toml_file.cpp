@@ -236,7 +236,23 @@ std::string line_of(std::string_view text, unsigned number) {
     return line.substr(0, 100);
 }
 
+/// toml++ limits nested brackets, but a key of very many dotted parts would overflow its stack.
+void check_dotted_keys(std::string_view text, const std::string& name) {
+    int line = 1, dots = 0;
+    char previous = 0;
+    for (const char letter : text) {
+        if (letter == '\n') ++line;
+        if (letter == '\n' || letter == '=' || letter == ',') dots = 0;
+        if (letter == '.' && previous != '.' && ++dots > deepest_nesting) {
+            throw Error(name + ":" + std::to_string(line) + ": nested deeper than the limit of " +
+                        std::to_string(deepest_nesting));
+        }
+        previous = letter;
+    }
+}
+
 toml::table parse(std::string_view text, const std::string& name) {
+    check_dotted_keys(text, name);
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {

@@ -11,6 +11,7 @@
 namespace chicane::detail {
 
 inline constexpr std::size_t largest_file = 16 << 20;
+inline constexpr int deepest_nesting = 256;
 
 /// The version of the car and scenario formats.
 inline constexpr int file_format = 1;

@@ -49,8 +49,12 @@ struct JoltWorld::Parts {
     JPH::PhysicsSystem physics;
 };
 
-JoltWorld::JoltWorld(unsigned most_bodies) {
+void JoltWorld::start_jolt() {
     static const JoltLibrary library;
+}
+
+JoltWorld::JoltWorld(unsigned most_bodies) {
+    start_jolt();
     parts_ = std::make_unique<Parts>();
     parts_->physics.Init(most_bodies, 0, 4 * most_bodies, 4 * most_bodies, parts_->layers, parts_->layers,
                          parts_->layers);

@@ -14,6 +14,9 @@ public:
     static constexpr JPH::ObjectLayer static_layer = 0;
     static constexpr JPH::ObjectLayer moving_layer = 1;
 
+    /// Sets Jolt up for the process. A world calls it; call it to make a shape before there is one.
+    static void start_jolt();
+
     explicit JoltWorld(unsigned most_bodies = 2048);
     ~JoltWorld();
 

@@ -2,6 +2,7 @@
 
 #include <Jolt/Jolt.h>
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
+#include <Jolt/Physics/StateRecorderImpl.h>
 
 #include "chicane/builtin_host.hpp"
 #include "chicane/jolt_host.hpp"
@@ -18,13 +19,12 @@ Vec3 normal_of(const ScenarioGround& ground) {
     return convert<float>(Point{0, slope.cosine, -slope.sine});
 }
 
-Ground ground_of(const Scenario& scenario) {
-    Ground ground{Plane{.normal = normal_of(scenario.ground)}, {.grip = scenario.ground.grip}};
-    for (const ScenarioPatch& patch : scenario.patches) {
-        ground.patches.push_back(
-            {patch.min[0], patch.min[1], patch.max[0], patch.max[1], {.grip = patch.grip}});
-    }
-    return ground;
+Surface surface_of(const ScenarioSurface& given) {
+    constexpr std::array kinds{surfaces::asphalt, surfaces::grass, surfaces::gravel, surfaces::snow,
+                               surfaces::ice};
+    Surface surface = kinds.at(static_cast<std::size_t>(given.surface));
+    surface.grip = given.grip.value_or(surface.grip);
+    return surface;
 }
 
 class BuiltinScenarioWorld final : public ScenarioWorld {
@@ -51,7 +51,8 @@ public:
                      return body.GetID() == plane_ ? ground_.surface_at(at.GetX(), at.GetZ())
                                                    : ground_.surface;
                  }}) {
-        world_.bodies().SetFriction(plane_, 0.6f * scenario.ground.grip * scenario.ground.grip);
+        // Jolt takes the root of the product of two frictions.
+        world_.bodies().SetFriction(plane_, 0.6f * ground_.surface.grip * ground_.surface.grip);
         for (const ScenarioBox& box : scenario.boxes) add(box);
         keep_plane_under(to_jolt(start_of(scenario).pose.position));
     }
@@ -67,6 +68,21 @@ public:
         host_.before_update(dt);
         world_.update(dt);
         host_.after_update();
+    }
+
+    Saved save() override {
+        Saved saved = ScenarioWorld::save();
+        JPH::StateRecorderImpl recorder;
+        world_.physics().SaveState(recorder);
+        saved.engine = recorder.GetData();
+        return saved;
+    }
+
+    void restore(const Saved& saved) override {
+        JPH::StateRecorderImpl recorder;
+        recorder.WriteBytes(saved.engine.data(), saved.engine.size());
+        world_.physics().RestoreState(recorder);
+        ScenarioWorld::restore(saved);
     }
 
 private:
@@ -107,6 +123,20 @@ private:
 std::unique_ptr<ScenarioWorld> ScenarioWorld::create(const Scenario& scenario) {
     if (scenario.host == ScenarioHost::jolt) return std::make_unique<JoltScenarioWorld>(scenario);
     return std::make_unique<BuiltinScenarioWorld>(scenario);
+}
+
+ScenarioWorld::Saved ScenarioWorld::save() {
+    Saved saved{std::vector<std::byte>(host().saved_size())};
+    host().save(saved.cars);
+    return saved;
+}
+
+Ground ground_of(const Scenario& scenario) {
+    Ground ground{Plane{.normal = normal_of(scenario.ground)}, surface_of(scenario.ground)};
+    for (const ScenarioPatch& patch : scenario.patches) {
+        ground.patches.push_back({patch.min[0], patch.min[1], patch.max[0], patch.max[1], surface_of(patch)});
+    }
+    return ground;
 }
 
 Placement start_of(const Scenario& scenario) {

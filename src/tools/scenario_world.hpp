@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "chicane/ground.hpp"
 #include "chicane/host.hpp"
 #include "files/scenario.hpp"
 
@@ -17,8 +18,18 @@ public:
 
     /// From `time` to `time + dt`.
     virtual void step(CarId car, double time, float dt) = 0;
+
+    /// All that moves: the cars, and the physics engine's own state.
+    struct Saved {
+        std::vector<std::byte> cars;
+        std::string engine;
+    };
+
+    [[nodiscard]] virtual Saved save();
+    virtual void restore(const Saved& saved) { host().restore(saved.cars); }
 };
 
+Ground ground_of(const Scenario& scenario);
 Placement start_of(const Scenario& scenario);
 
 }  // namespace chicane

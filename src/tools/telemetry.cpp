@@ -35,6 +35,8 @@ void for_each_column(double time, const CarSnapshot& car, Column column) {
     of_car("throttle", car.throttle);
     of_car("brake", car.brake);
     of_car("steer", car.steer);
+    of_car("engine_power", car.engine_power);
+    of_car("steering_torque", car.steering_torque);
     for (int i = 0; i < car.wheel_count; ++i) {
         const WheelSnapshot& wheel = car.wheel[i];
         column(i, "grounded", wheel.grounded ? 1 : 0);

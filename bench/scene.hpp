@@ -1,0 +1,27 @@
+#pragma once
+
+#include <Jolt/Jolt.h>
+#include <Jolt/Physics/Collision/Shape/Shape.h>
+
+#include <vector>
+
+#include "bench/cases.hpp"
+#include "chicane/ground.hpp"
+#include "chicane/host.hpp"
+
+namespace chicane::bench {
+
+inline constexpr float slalom_speed = 15;
+
+/// What the two sides of a case share.
+struct Scene {
+    explicit Scene(const Case& which);
+
+    Hosting hosting;
+    CarModel car;
+    Ground ground;
+    JPH::RefConst<JPH::Shape> jolt_ground;
+    std::vector<Placement> starts;
+};
+
+}  // namespace chicane::bench

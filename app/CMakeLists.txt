@@ -2,6 +2,9 @@ find_package(CLI11 2 REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
 
 add_subdirectory(audio)
+add_subdirectory(art)
+add_subdirectory(level)
+add_subdirectory(render)
 
 add_executable(chicane
     main.cpp

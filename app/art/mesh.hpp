@@ -38,6 +38,9 @@ constexpr Material shaded(Material base, float openness) {
     return base;
 }
 
+/// A coarse mesh stands in for a fine one far away.
+enum class Detail { fine, coarse };
+
 struct Vertex {
     Vec3 position;
     Vec3 normal{0, 1, 0};
@@ -46,6 +49,8 @@ struct Vertex {
 
 struct Bounds {
     Vec3 low, high;
+
+    void include(const Vec3& point);
 };
 
 /// Triangles, counter-clockwise seen from outside.
@@ -62,13 +67,19 @@ struct Mesh {
     /// Copies another mesh in, turned and then moved.
     void append(const Mesh& other, const Vec3& offset = {}, const Quat& rotation = {});
 
-    /// Sets each normal from the triangles that share its vertex.
-    void smooth_normals();
+    /// Joins vertices that are alike, and drops those that no triangle uses.
+    void compact();
 
     [[nodiscard]] Bounds bounds() const;
 };
 
 /// Stretched along each axis. A negative factor mirrors it.
 [[nodiscard]] Mesh stretched(Mesh mesh, const Vec3& factors);
+
+/// Both sides of something whose left is like its right.
+[[nodiscard]] Mesh with_mirror_image(Mesh half);
+
+/// Of unit length, and up for a vector that has none.
+[[nodiscard]] Vec3 direction_of(const Vec3& vector);
 
 }  // namespace chicane

@@ -18,7 +18,7 @@ struct GroundMap {
         float snow = far;
         float ice = far;
         float across = far;  ///< To the left of the nearest road's centre line.
-        float dash = 0;      ///< That line is painted where this is positive.
+        float dash = -far;   ///< That line is painted where this is positive.
         float apron = far;   ///< To the nearest paved area, which has no lanes.
         float mown = 0;      ///< 1 on kept lawns, 0 in the wild.
     };

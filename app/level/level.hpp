@@ -55,9 +55,8 @@ struct Level {
     GroundMap ground;
     std::vector<Structure> structures;
     std::vector<Scatter> scatters;
-    std::vector<Pose> cones;          ///< Of the middle of each one's base, standing.
-    std::vector<Spawn> spawns;        ///< The player starts at the first.
-    std::vector<Point> camera_spots;  ///< For trackside cameras.
+    std::vector<Pose> cones;    ///< Of the middle of each one's base, standing.
+    std::vector<Spawn> spawns;  ///< The player starts at the first.
 
     /// Throws an Error that lists the names there are.
     [[nodiscard]] const Spawn& spawn(std::string_view name) const;

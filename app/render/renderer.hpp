@@ -22,9 +22,9 @@ struct Frame {
     int width = 0, height = 0;  ///< Of the default framebuffer, in pixels.
     Pose camera;                ///< Looks along its +Z, with +Y up.
     float field_of_view = 1;    ///< Vertical, in radians.
-    std::vector<Car> cars;
+    std::vector<Car> cars;      ///< Shadows are sharpest round the first.
     std::vector<Pose> cones;
-    const SkidMarks* marks = nullptr;
+    SkidMarks* marks = nullptr;  ///< The renderer takes its changes.
     const Smoke* smoke = nullptr;
 };
 

@@ -1,0 +1,22 @@
+add_library(chicane_art STATIC
+    car/bodywork.cpp
+    car/car_meshes.cpp
+    car/coupe.cpp
+    car/design.cpp
+    car/hatchback.cpp
+    car/hull.cpp
+    car/kart.cpp
+    car/pickup.cpp
+    car/rally.cpp
+    car/truck.cpp
+    car/wheel.cpp
+    carve.cpp
+    lettering.cpp
+    mesh.cpp
+    plants.cpp
+    props.cpp
+    sculpt.cpp
+    shapes.cpp)
+chicane_target(chicane_art)
+target_include_directories(chicane_art PUBLIC ..)
+target_link_libraries(chicane_art PUBLIC chicane::core)

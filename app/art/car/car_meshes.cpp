@@ -1,0 +1,90 @@
+#include "art/car/car_meshes.hpp"
+
+#include "art/car/bodywork.hpp"
+#include "art/car/kart.hpp"
+#include "math/vector.hpp"
+
+namespace chicane {
+
+namespace {
+
+Material paint_of(const LookSettings& look) {
+    const auto byte = [](float channel) { return static_cast<std::uint32_t>(std::lround(255 * channel)); };
+    return material(byte(look.paint.x) << 16 | byte(look.paint.y) << 8 | byte(look.paint.z), 1, 0.35f);
+}
+
+Design design_of(BodyStyle style, const Material& paint) {
+    switch (style) {
+        case BodyStyle::hatchback:
+            return hatchback_design(paint);
+        case BodyStyle::rally:
+            return rally_design(paint);
+        case BodyStyle::pickup:
+            return pickup_design(paint);
+        case BodyStyle::truck:
+            return truck_design(paint);
+        default:
+            return coupe_design(paint);
+    }
+}
+
+std::vector<CarLamp> find_lamps(const Mesh& body) {
+    std::vector<CarLamp> lamps;
+    for (const Lamp lamp : {Lamp::tail, Lamp::reverse}) {
+        for (const float side : {-1.0f, 1.0f}) {
+            Vec3 sum;
+            float count = 0;
+            for (const Vertex& vertex : body.vertices) {
+                if (vertex.material.lamp != lamp || vertex.position.x * side < 0) continue;
+                sum += vertex.position;
+                ++count;
+            }
+            if (count > 0) lamps.push_back({sum * (1 / count), lamp});
+        }
+    }
+    return lamps;
+}
+
+bool same(const Vec3& a, const Vec3& b) {
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
+}  // namespace
+
+CarMeshes car_meshes(const CarModel& model, Detail detail) {
+    const LookSettings& look = model.settings().look;
+    const Material paint = paint_of(look);
+    CarMeshes meshes;
+    RimStyle rim = kart_rim;
+    if (look.style == BodyStyle::kart) {
+        meshes.body = kart_body(model, paint);
+    } else {
+        const Design design = design_of(look.style, paint);
+        meshes.body = bodywork(design, model, paint, detail);
+        rim = design.rim;
+    }
+    for (int i = 0; i < model.wheel_count(); ++i) {
+        const WheelSettings& size = model.corner(i).wheel;
+        const WheelMeshes left = wheel_meshes(*size.radius, *size.width, rim, detail);
+        const Vec3 facing{model.hub(i).x < 0 ? -1.0f : 1.0f, 1, 1};
+        meshes.wheels.push_back({stretched(left.wheel, facing), stretched(left.blur, facing)});
+    }
+    meshes.lamps = find_lamps(meshes.body);
+    return meshes;
+}
+
+bool look_alike(const CarModel& a, const CarModel& b) {
+    const CarSettings &one = a.settings(), &other = b.settings();
+    if (one.look.style != other.look.style || !same(one.look.paint, other.look.paint) ||
+        !same(*one.body.size, *other.body.size) || one.body.ground_clearance != other.body.ground_clearance ||
+        a.wheel_count() != b.wheel_count())
+        return false;
+    for (int i = 0; i < a.wheel_count(); ++i) {
+        const WheelSettings &mine = a.corner(i).wheel, &theirs = b.corner(i).wheel;
+        if (length(a.hub(i) - b.hub(i)) > 1e-4f || mine.radius != theirs.radius || mine.width != theirs.width)
+            return false;
+    }
+    return true;
+}
+
+}  // namespace chicane

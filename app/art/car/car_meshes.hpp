@@ -1,0 +1,26 @@
+#pragma once
+
+#include "art/car/wheel.hpp"
+#include "chicane/model.hpp"
+
+namespace chicane {
+
+/// The middle of a lamp that comes on and off.
+struct CarLamp {
+    Vec3 position;
+    Lamp lamp = Lamp::tail;
+};
+
+struct CarMeshes {
+    Mesh body;                        ///< From the car's origin.
+    std::vector<WheelMeshes> wheels;  ///< Each from its hub, with its face outward.
+    std::vector<CarLamp> lamps;
+};
+
+/// Generates a car's look from its dimensions and its [look] settings.
+[[nodiscard]] CarMeshes car_meshes(const CarModel& model, Detail detail = Detail::fine);
+
+/// Whether two models would get the same meshes.
+[[nodiscard]] bool look_alike(const CarModel& a, const CarModel& b);
+
+}  // namespace chicane

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+#include "art/mesh.hpp"
+
+namespace chicane {
+
+/// Flat capitals and digits, centred on the origin and read from the -Z side. Anything else is a space.
+[[nodiscard]] Mesh lettering(std::string_view text, float height, const Material& material);
+
+}  // namespace chicane

@@ -1,0 +1,13 @@
+add_library(chicane_level STATIC
+    ground_cover.cpp
+    ground_map.cpp
+    landscape.cpp
+    level.cpp
+    proving_ground.cpp
+    proving_ground_facilities.cpp
+    road.cpp
+    trackside.cpp
+    woods.cpp
+    level_bodies.cpp)
+chicane_target(chicane_level)
+target_link_libraries(chicane_level PUBLIC chicane_art chicane_tools)

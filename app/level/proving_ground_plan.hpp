@@ -1,0 +1,34 @@
+#pragma once
+
+#include "level/ground_cover.hpp"
+#include "level/landscape.hpp"
+#include "level/level.hpp"
+
+// Where things lie on the proving ground. The start line is at the origin, and the straight runs along +Z.
+
+namespace chicane::plan {
+
+inline constexpr Patch bounds{-140, 740, 720, 2040, 120};
+inline constexpr Patch apron{82, 130, 148, 380, 14};
+inline constexpr Patch turning_circle{0, 1660, 90, 90, 45};
+inline constexpr Patch gravel_yard{-62, 82, 88, 100, 24};
+inline constexpr Patch snow_field{-62, 200, 88, 104, 26};
+inline constexpr Patch ice_rink{-58, 204, 52, 68, 22};
+
+inline constexpr float straight_width = 16;
+inline constexpr Vec3 skid_pad{106, 0, 66};
+inline constexpr float skid_pad_radius = 36;
+inline constexpr Vec3 slalom_start{19, 0, 50};
+inline constexpr Vec3 ramp_foot{42, 0, 150};
+
+struct Roads {
+    Road straight;
+    Road loop;   ///< Leaves the straight, crosses the hills and comes back behind the start line.
+    Road trail;  ///< Gravel, inside the loop.
+    Road fence;  ///< The line of `bounds`, with the inside on its left.
+};
+
+/// The skid pad, the slalom, the ramp and the start, with their paint, signs and buildings.
+void add_facilities(Level& level, const Landscape& land);
+
+}  // namespace chicane::plan

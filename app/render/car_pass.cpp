@@ -1,0 +1,109 @@
+#include "render/car_pass.hpp"
+
+#include "art/blend.hpp"
+#include "math/rotation.hpp"
+
+namespace chicane {
+
+namespace {
+
+float brake_lamps(const CarSnapshot& car) {
+    return smooth_step(0.02f, 0.1f, car.brake);
+}
+
+float reverse_lamps(const CarSnapshot& car) {
+    return car.gear == reverse_gear ? 1 : 0;
+}
+
+Instance placed(const View& view, const Pose& pose) {
+    return {offset_between(view.eye, pose.position), 1, pose.rotation};
+}
+
+}  // namespace
+
+CarPass::Kind& CarPass::kind_of(const CarModel& model) {
+    for (Kind& kind : kinds_)
+        if (&kind.model.settings() == &model.settings()) return kind;
+    // A car that is being tuned gets a new model each frame, and seldom a new shape.
+    for (Kind& kind : kinds_)
+        if (look_alike(kind.model, model)) return kind;
+
+    const CarMeshes fine = car_meshes(model, Detail::fine), coarse = car_meshes(model, Detail::coarse);
+    Kind kind{model, GpuMesh(fine.body), GpuMesh(coarse.body), {}, fine.lamps};
+    for (std::size_t i = 0; i < fine.wheels.size(); ++i)
+        kind.wheels.push_back(
+            {GpuMesh(fine.wheels[i].wheel), GpuMesh(coarse.wheels[i].wheel), GpuMesh(fine.wheels[i].blur)});
+    return kinds_.emplace_back(std::move(kind));
+}
+
+void CarPass::begin_frame(std::span<const Frame::Car> cars) {
+    for (Kind& kind : kinds_) {
+        kind.unused_frames = kind.cars.empty() ? kind.unused_frames + 1 : 0;
+        kind.cars.clear();
+    }
+    std::erase_if(kinds_, [](const Kind& kind) { return kind.unused_frames > 60; });
+    for (const Frame::Car& car : cars) kind_of(car.model).cars.push_back(&car.snapshot);
+}
+
+void CarPass::draw(const View& view) {
+    for (const Kind& kind : kinds_) {
+        const auto draw_part = [&](const GpuMesh& mesh, const GpuMesh& distant_mesh, const auto& pose_of) {
+            near_.clear();
+            far_.clear();
+            for (const CarSnapshot* car : kind.cars) {
+                Instance instance = placed(view, pose_of(*car));
+                if (!view.sees(instance.position, mesh.radius())) continue;
+                instance.brake_lamps = brake_lamps(*car);
+                instance.reverse_lamps = reverse_lamps(*car);
+                const float distance = length(offset_between(view.eye, car->pose.position));
+                (distance < 0.6f * view.detail_range * kind.body.radius() ? near_ : far_).push_back(instance);
+            }
+            mesh.draw(near_);
+            distant_mesh.draw(far_);
+        };
+        draw_part(kind.body, kind.distant_body, [](const CarSnapshot& car) { return car.pose; });
+        for (std::size_t i = 0; i < kind.wheels.size(); ++i)
+            draw_part(kind.wheels[i].mesh, kind.wheels[i].distant_mesh,
+                      [i](const CarSnapshot& car) { return car.wheel[i].pose; });
+    }
+}
+
+void CarPass::draw_wheel_blur(const View& view) {
+    for (const Kind& kind : kinds_) {
+        for (std::size_t i = 0; i < kind.wheels.size(); ++i) {
+            near_.clear();
+            for (const CarSnapshot* car : kind.cars) {
+                Instance instance = placed(view, car->wheel[i].pose);
+                // Faster than this, spokes move too far between frames for the eye to follow.
+                instance.opacity = 0.85f * smooth_step(15, 55, std::abs(car->wheel[i].spin));
+                if (instance.opacity > 0 && length(instance.position) < 2 * view.detail_range)
+                    near_.push_back(instance);
+            }
+            kind.wheels[i].blur.draw(near_);
+        }
+    }
+}
+
+void CarPass::add_lamp_glows(const Point& eye, std::vector<Sprite>& sprites) const {
+    for (const Kind& kind : kinds_) {
+        for (const CarSnapshot* car : kind.cars) {
+            const Vec3 nose = basis_of(car->pose.rotation).forward;
+            for (const CarLamp& lamp : kind.lamps) {
+                const bool white = lamp.lamp == Lamp::reverse;
+                const Vec3 place =
+                    offset_between(eye, car->pose.position + rotate(car->pose.rotation, lamp.position));
+                const Vec3 sight = direction_of(place);
+                const float glow = (white ? reverse_lamps(*car) : brake_lamps(*car)) *
+                                   smooth_step(0.05f, 0.6f, dot(sight, nose));
+                if (glow == 0) continue;
+                sprites.push_back({.position = place - sight * 0.3f,
+                                   .radius = white ? 0.22f : 0.4f,
+                                   .color = white ? Vec3{1, 0.97f, 0.9f} : Vec3{1, 0.1f, 0.05f},
+                                   .opacity = 0.55f * glow,
+                                   .shape = Sprite::glow});
+            }
+        }
+    }
+}
+
+}  // namespace chicane

@@ -8,9 +8,6 @@ namespace chicane::app {
 
 namespace {
 
-/// Room for a loud clip, a skid and a few more cars before OpenAL's limiter has to work.
-constexpr float master_gain = 0.8f;
-
 /// A car is this large in metres, so that one close by does not flip from ear to ear.
 constexpr float source_radius = 1.5f;
 
@@ -19,7 +16,8 @@ ALsizei AL_APIENTRY pull(void* voice, void* samples, ALsizei bytes) noexcept {
     return bytes;
 }
 
-/// The default one aliases when Doppler raises the pitch.
+/// Under Doppler the default one would alias the treble of a clip. A synthesised car has too little to
+/// matter.
 ALint band_limited_resampler() {
     ALint index = alGetInteger(AL_NUM_RESAMPLERS_SOFT) - 1;
     while (index > 0 &&
@@ -49,7 +47,6 @@ Device::Device(MixerOutput output) {
     if (!context_) return;
     alcMakeContextCurrent(context_);
     alDistanceModel(AL_NONE);
-    alListenerf(AL_GAIN, master_gain);
 }
 
 Device::~Device() {
@@ -70,7 +67,8 @@ Source::Source(const CarSound& sound, std::uint32_t seed, const VoicePlacement& 
     alBufferCallbackSOFT(buffer_, AL_FORMAT_MONO_FLOAT32, mixer_rate, pull, &voice_);
     alGenSources(1, &source_);
     alSourcei(source_, AL_BUFFER, static_cast<ALint>(buffer_));
-    alSourcei(source_, AL_SOURCE_RESAMPLER_SOFT, band_limited_resampler());
+    if (sound.settings().engine != EngineSound::synth || !sound.settings().skid.empty())
+        alSourcei(source_, AL_SOURCE_RESAMPLER_SOFT, band_limited_resampler());
     alSourcef(source_, AL_SOURCE_RADIUS, source_radius);
     place(placement);
     alSourcePlay(source_);

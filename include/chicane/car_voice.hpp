@@ -30,7 +30,7 @@ private:
 /// while another calls the rest; once it is made, nothing locks, waits or allocates.
 class CarVoice {
 public:
-    /// Give each car its own seed, so that two do not phase. Throws Error unless the rate is from 16,000 to
+    /// Give each car its own seed, so that two do not phase. Throws Error unless the rate is from 32,000 to
     /// 192,000.
     CarVoice(const CarSound& sound, std::uint32_t seed, int sample_rate = 48000);
     CarVoice(CarVoice&&) noexcept;

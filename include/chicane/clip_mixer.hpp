@@ -37,7 +37,7 @@ private:
 };
 
 /// Seamless loops of about two seconds from the car's synthesiser, tuned to a ClipMixer's pitches.
-/// Throws Error unless the rate is from 16,000 to 192,000.
+/// Throws Error unless the rate is from 32,000 to 192,000.
 [[nodiscard]] PerLoop<std::vector<float>> synthesise_loops(const CarModel& model, int sample_rate = 48000);
 
 }  // namespace chicane

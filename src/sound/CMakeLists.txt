@@ -7,4 +7,5 @@ target_sources(chicane_core PRIVATE
     loops.cpp
     motor_synth.cpp
     piston_synth.cpp
+    synth_mix.cpp
     tyre_synth.cpp)

@@ -2,10 +2,9 @@
 
 #include "math/float_mode.hpp"
 #include "sound/clip_player.hpp"
-#include "sound/engine_synth.hpp"
-#include "sound/impact_synth.hpp"
 #include "sound/mailbox.hpp"
-#include "sound/tyre_synth.hpp"
+#include "sound/rate_doubler.hpp"
+#include "sound/synth_mix.hpp"
 
 namespace chicane {
 
@@ -30,70 +29,6 @@ PerLoop<Clip> clips_to_play(const CarModel& model, PerLoop<Clip> clips) {
     return clips;
 }
 
-/// All that belongs to the audio thread.
-class Performer {
-public:
-    Performer(const CarModel& model, const PerLoop<Clip>& clips, Random seeds, float rate)
-        : engine_volume_(model.settings().sound.engine_volume),
-          impact_volume_(model.settings().sound.impact_volume),
-          random_(draw(seeds)),
-          rpm_(pitch_glide, rate),
-          revs_(pitch_glide, rate),
-          engine_gain_(volume_glide, rate),
-          waver_(5, rate),
-          players_{{clips.low_accel, seeds.unit(), rate},
-                   {clips.low_decel, seeds.unit(), rate},
-                   {clips.high_accel, seeds.unit(), rate},
-                   {clips.high_decel, seeds.unit(), rate},
-                   {clips.skid, seeds.unit(), rate}},
-          squeal_(draw(seeds), rate),
-          noise_(draw(seeds), rate),
-          impacts_(draw(seeds), rate) {
-        if (model.settings().sound.engine == EngineSound::synth)
-            engine_ = make_engine_synth(model, draw(seeds), rate);
-    }
-
-    Block play(const Cues& cues, float thump, float crash) {
-        Block sum{};
-        if (engine_) add_engine(sum, cues.engine);
-        players_.low_accel.add(sum, cues.loops.low_accel);
-        players_.low_decel.add(sum, cues.loops.low_decel);
-        players_.high_accel.add(sum, cues.loops.high_accel);
-        players_.high_decel.add(sum, cues.loops.high_decel);
-        players_.skid.add(sum, cues.loops.skid);
-        if (players_.skid.empty()) squeal_.add(sum, cues.loops.skid);
-        noise_.add(sum, cues.noise);
-        impacts_.add(sum, thump, crash, impact_volume_);
-        return sum;
-    }
-
-private:
-    static std::uint32_t draw(Random& seeds) { return static_cast<std::uint32_t>(seeds.unit() * 0x1p24f); }
-
-    void add_engine(Block& sum, EngineCue cue) {
-        const Slope gain = engine_gain_.toward(cue.present ? engine_volume_ : 0);
-        if (gain.silent()) return;
-        if (gain.from == 0) {
-            rpm_.jump(cue.rpm);
-            revs_.jump(cue.revs);
-        }
-        // No engine holds its speed exactly, and two that did would stay in phase.
-        cue.rpm = rpm_.toward(cue.rpm).to * (1 + 0.002f * waver_.next(random_));
-        cue.revs = revs_.toward(cue.revs).to;
-        mix_into(sum, engine_->render(cue), gain);
-    }
-
-    float engine_volume_, impact_volume_;
-    Random random_;
-    Glide rpm_, revs_, engine_gain_;
-    Wander waver_;
-    std::unique_ptr<EngineSynth> engine_;
-    PerLoop<ClipPlayer> players_;
-    SquealSynth squeal_;
-    NoiseSynth noise_;
-    ImpactSynth impacts_;
-};
-
 }  // namespace
 
 struct CarSound::Shared {
@@ -110,35 +45,59 @@ const SoundSettings& CarSound::settings() const {
 }
 
 struct CarVoice::State {
-    State(const CarSound::Shared& sound, std::uint32_t seed, float rate)
+    // The synthesisers have next to nothing above 8 kHz, so they run at half the rate, and half the cost.
+    State(const CarSound::Shared& sound, Random seeds, float rate)
         : reader(sound.model, sound.surfaces),
-          performer(sound.model, sound.clips, Random(seed), rate),
+          synths(sound.model, sound.clips.skid.empty(), seeds.bits(), rate / 2),
+          players{{sound.clips.low_accel, seeds.unit(), rate},
+                  {sound.clips.low_decel, seeds.unit(), rate},
+                  {sound.clips.high_accel, seeds.unit(), rate},
+                  {sound.clips.high_decel, seeds.unit(), rate},
+                  {sound.clips.skid, seeds.unit(), rate}},
           gain(volume_glide, rate) {}
 
-    void next_block() {
-        const Slope slope = gain.toward(volume.load(std::memory_order_relaxed));
+    void fill_ready() {
+        const float wanted = volume.load(std::memory_order_relaxed);
+        const std::array slopes{gain.toward(wanted), gain.toward(wanted)};
+        const bool silent = slopes[0].silent() && slopes[1].silent();
         const float thump = thumps.take(), crash = crashes.take();
-        block = {};
-        if (!slope.silent()) mix_into(block, performer.play(cues.newest(), thump, crash), slope);
-        quiet.store(slope.silent(), std::memory_order_relaxed);
+        quiet.store(silent, std::memory_order_relaxed);
+        ready = {};
         played = 0;
+        if (silent) return;
+
+        const Cues& now = cues.newest();
+        std::array<Block, 2> sums = doubler.pass(synths.render(now, thump, crash));
+        for (std::size_t i = 0; i < sums.size(); ++i) {
+            players.low_accel.add(sums[i], now.loops.low_accel);
+            players.low_decel.add(sums[i], now.loops.low_decel);
+            players.high_accel.add(sums[i], now.loops.high_accel);
+            players.high_decel.add(sums[i], now.loops.high_decel);
+            players.skid.add(sums[i], now.loops.skid);
+            mix_into(ready[i], sums[i], slopes[i]);
+        }
     }
 
+    // The game's thread has this,
     CueReader reader;
 
+    // both have these,
     Mailbox<Cues> cues;
     Strongest thumps, crashes;
     std::atomic<float> volume = 1;
     std::atomic<bool> quiet = true;
 
-    Performer performer;
+    // and the audio thread has the rest.
+    SynthMix synths;
+    RateDoubler doubler;
+    PerLoop<ClipPlayer> players;
     Glide gain;
-    Block block{};
-    std::size_t played = block_size;
+    std::array<Block, 2> ready{};
+    int played = 2 * block_size;
 };
 
 CarVoice::CarVoice(const CarSound& sound, std::uint32_t seed, int sample_rate)
-    : state_(std::make_unique<State>(*sound.shared_, seed, checked_sample_rate(sample_rate))) {}
+    : state_(std::make_unique<State>(*sound.shared_, Random(seed), checked_sample_rate(sample_rate))) {}
 
 CarVoice::CarVoice(CarVoice&&) noexcept = default;
 CarVoice& CarVoice::operator=(CarVoice&&) noexcept = default;
@@ -168,10 +127,12 @@ void CarVoice::render(std::span<float> samples) {
     const FloatMode no_denormals;
     State& state = *state_;
     while (!samples.empty()) {
-        if (state.played == block_size) state.next_block();
-        const std::size_t count = std::min(samples.size(), block_size - state.played);
-        std::copy_n(state.block.data() + state.played, count, samples.data());
-        state.played += count;
+        if (state.played == 2 * block_size) state.fill_ready();
+        const auto rest =
+            std::span(state.ready[state.played / block_size]).subspan(state.played % block_size);
+        const std::size_t count = std::min(samples.size(), rest.size());
+        std::copy_n(rest.data(), count, samples.data());
+        state.played += static_cast<int>(count);
         samples = samples.subspan(count);
     }
 }

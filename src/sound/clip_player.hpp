@@ -13,7 +13,6 @@ public:
     /// `start` is a share of the loop.
     ClipPlayer(const Clip& clip, float start, float rate);
 
-    [[nodiscard]] bool empty() const { return !data_; }
     void add(Block& sum, const ClipLevel& level);
 
 private:
@@ -22,9 +21,6 @@ private:
     float rate_;
     Glide pitch_, volume_;
 };
-
-/// The time constants with which every part of a voice follows the car.
-inline constexpr float pitch_glide = 0.018f, volume_glide = 0.012f;
 
 /// Blends the last `overlap` samples into the first and drops them, so that the end runs on into the start.
 /// Tones that are in step at both ends want an even blend; noise wants one of even power.

@@ -15,26 +15,32 @@ namespace chicane::detail {
 inline constexpr int block_size = 64;
 using Block = std::array<float, block_size>;
 
+/// The time constants with which every part of a voice follows the car.
+inline constexpr float pitch_glide = 0.018f, volume_glide = 0.012f;
+
 inline float checked_sample_rate(int sample_rate) {
-    require_within("sample_rate", sample_rate, 16000, 192000);
+    require_within("sample_rate", sample_rate, 32000, 192000);
     return static_cast<float>(sample_rate);
 }
 
-/// What is left after one sample of something that dies away with this time constant.
-inline float decay_per_sample(float seconds, float rate) {
-    return std::exp(-1 / (seconds * rate));
-}
+/// 0, 1, 2 and so on. A loop that reads these is cheaper than one that converts its index.
+inline constexpr Block sample_numbers = [] {
+    Block numbers{};
+    for (int i = 0; i < block_size; ++i) numbers[i] = static_cast<float>(i);
+    return numbers;
+}();
 
-/// Scales Random::centred to the power per hertz of a noise of level 1 that is spread over 1 kHz.
-inline float noise_scale(float rate) {
-    return std::sqrt(3 * rate / 2000);
+/// What is left after one sample of something that dies away with a time constant of so many samples.
+inline float kept_per_sample(float samples) {
+    const float x = 1 / samples;
+    return 1 / (1 + x * (1 + x * (0.5f + x / 6)));
 }
 
 /// A value that changes evenly across a block.
 struct Slope {
     float from = 0, to = 0;
 
-    [[nodiscard]] float at(int i) const { return from + (to - from) * (static_cast<float>(i) / block_size); }
+    [[nodiscard]] float at(int i) const { return from + (to - from) / block_size * sample_numbers[i]; }
     [[nodiscard]] bool silent() const { return from == 0 && to == 0; }
 
     Slope& move_to(float next) { return *this = {to, next}; }
@@ -73,70 +79,32 @@ private:
     float chance_, target_ = 0, value_ = 0;
 };
 
-/// A state-variable filter with trapezoidal integrators, which stays quiet and stable while it is retuned.
-class Filter {
+/// A pure tone.
+class Oscillator {
 public:
-    Filter() = default;
-    Filter(float hz, float q, float rate) { tune(hz, q, rate); }
-
-    void tune(float hz, float q, float rate) {
-        const float g = std::tan(pi * std::min(hz / rate, 0.45f));
-        damping_ = 1 / q;
-        a1_ = 1 / (1 + g * (g + damping_));
-        a2_ = g * a1_;
-        a3_ = g * a2_;
-    }
-
-    float low(float input) { return step(input).low; }
-
-    /// With a gain of 1 in the middle.
-    float band(float input) { return step(input).band * damping_; }
-
-private:
-    struct Outputs {
-        float band, low;
-    };
-
-    Outputs step(float input) {
-        const float error = input - low_;
-        const Outputs out{a1_ * band_ + a2_ * error, low_ + a2_ * band_ + a3_ * error};
-        band_ = 2 * out.band - band_;
-        low_ = 2 * out.low - low_;
+    Block next(float hz, float rate) {
+        const float start = turns_, step = std::min(hz / rate, 0.5f);
+        const float end = start + step * block_size;
+        turns_ = end - static_cast<float>(static_cast<int>(end));
+        Block out;
+        for (int i = 0; i < block_size; ++i) {
+            // A triangle wave, rounded to a sine within a millionth.
+            const float turns = start + step * sample_numbers[i];
+            const float x = std::abs(turns - static_cast<float>(static_cast<int>(turns)) - 0.5f) - 0.25f;
+            const float x2 = x * x;
+            out[i] = x * (6.283164f + x2 * (-41.33714f + x2 * (81.34077f - x2 * 70.99343f)));
+        }
         return out;
     }
 
-    float damping_ = 1, a1_ = 1, a2_ = 0, a3_ = 0, band_ = 0, low_ = 0;
-};
-
-/// A point going round the unit circle.
-class Oscillator {
-public:
-    /// Call once a block: it also corrects the radius, which rounding moves.
-    void tune(float hz, float rate) {
-        const float angle = 2 * pi * hz / rate;
-        turn_cosine_ = std::cos(angle);
-        turn_sine_ = std::sin(angle);
-        const float correction = 1.5f - 0.5f * (cosine_ * cosine_ + sine_ * sine_);
-        cosine_ *= correction;
-        sine_ *= correction;
-    }
-
-    /// Returns the sine.
-    float next() {
-        const float cosine = cosine_ * turn_cosine_ - sine_ * turn_sine_;
-        sine_ = sine_ * turn_cosine_ + cosine_ * turn_sine_;
-        cosine_ = cosine;
-        return sine_;
-    }
-
-    [[nodiscard]] float cosine() const { return cosine_; }
-
 private:
-    float cosine_ = 1, sine_ = 0, turn_cosine_ = 1, turn_sine_ = 0;
+    float turns_ = 0.75f;
 };
 
-inline void mix_into(Block& sum, const Block& part, const Slope& gain) {
-    for (int i = 0; i < block_size; ++i) sum[i] += part[i] * gain.at(i);
+inline void mix_into(Block& sum, const Block& part, Slope gain) {
+    Block scaled;  // Overlaps neither, which lets both loops be vectorised.
+    for (int i = 0; i < block_size; ++i) scaled[i] = part[i] * gain.at(i);
+    for (int i = 0; i < block_size; ++i) sum[i] += scaled[i];
 }
 
 }  // namespace chicane::detail

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <bit>
+#include <span>
 #include <vector>
 
-#include "sound/dsp.hpp"
+#include "sound/filter.hpp"
 
 namespace chicane::detail {
 
@@ -15,8 +16,8 @@ class Pulses {
 public:
     /// Time constants in samples.
     void shape(float rise, float decay) {
-        rise_kept_ = std::exp(-1 / rise);
-        decay_kept_ = std::exp(-1 / decay);
+        rise_kept_ = kept_per_sample(rise);
+        decay_kept_ = kept_per_sample(decay);
     }
 
     /// `late` is the share of a sample since the valve opened. Rounding it away would sound as grit.
@@ -25,65 +26,74 @@ public:
         decay_ += strength * std::lerp(1.0f, decay_kept_, late);
     }
 
-    float next() {
-        const float pressure = decay_ - rise_;
-        rise_ *= rise_kept_;
-        decay_ *= decay_kept_;
-        return pressure;
+    void fill(std::span<float> pressures) {
+        float rise = rise_, decay = decay_;
+        const float rise_kept = rise_kept_, decay_kept = decay_kept_;
+        for (float& pressure : pressures) {
+            pressure = decay - rise;
+            rise *= rise_kept;
+            decay *= decay_kept;
+        }
+        rise_ = rise;
+        decay_ = decay;
     }
 
 private:
     float rise_ = 0, decay_ = 0, rise_kept_ = 0, decay_kept_ = 0;
 };
 
-/// A pipe whose open end sends part of each wave back, upside down and duller.
+/// A pipe whose open end sends part of each wave back, upside down and duller. The steady flow makes no
+/// sound.
 class Pipe {
 public:
     Pipe(float metres, float rate)
         : round_trip_(static_cast<std::size_t>(2 * metres / exhaust_sound_speed * rate)),
           waves_(std::bit_ceil(round_trip_ + 1)),
           last_(waves_.size() - 1),
-          loss_(1 - std::exp(-2 * pi * 900 / rate)) {}
+          loss_(1 - std::exp(-2 * pi * 900 / rate)),
+          flow_share_(1 - std::exp(-2 * pi * 22 / rate)) {}
 
-    float pass(float input) {
-        echo_ += (waves_[(now_ - round_trip_) & last_] - echo_) * loss_;
-        return waves_[now_++ & last_] = input - 0.45f * echo_;
+    Block pass(Block samples) {
+        const float kept = 1 - loss_, reflected = -0.45f * loss_;
+        const float flow_share = flow_share_;
+        float echo = echo_, flow = flow_;
+        for (float& sample : samples) {
+            echo = kept * echo + reflected * waves_[(now_ - round_trip_) & last_];
+            flow = (1 - flow_share) * flow + flow_share * sample;
+            sample += echo - flow;
+            waves_[now_++ & last_] = sample;
+        }
+        echo_ = echo;
+        flow_ = flow;
+        return samples;
     }
 
 private:
     std::size_t round_trip_;
     std::vector<float> waves_;
     std::size_t last_, now_ = 0;
-    float loss_, echo_ = 0;
+    float loss_, flow_share_, echo_ = 0, flow_ = 0;
 };
 
-/// The silencer and the body round it: fixed resonances that the harmonics sweep through as the revs rise,
-/// which is what tells an engine from a siren.
-class Silencer {
+/// The silencer, the airbox and the body round them: resonances that the harmonics sweep through as the revs
+/// rise, which is what tells an engine from a siren.
+class Body {
 public:
-    explicit Silencer(float rate)
-        : rate_(rate),
-          offset_share_(1 - std::exp(-2 * pi * 22 / rate)),
-          boom_(110, 1.4f, rate),
-          growl_(420, 2.2f, rate),
-          rasp_(1300, 2, rate) {}
+    explicit Body(float rate) : rate_(rate) { resonators_.tune(0, 110, 1.4f, rate, 0.6f); }
 
-    /// From 0 for a soft hum to 1 for an open pipe at full throttle.
-    void open(float brightness) {
-        brightness_ = brightness;
-        top_.tune(700 + 4300 * brightness, 0.6f, rate_);
+    /// `brightness` is from 0 for a soft hum to 1 for an open pipe. The intake roars with the throttle open.
+    void tune(float brightness, float load, float revs) {
+        resonators_.tune(1, 210 + 90 * revs, 2, rate_, 0.6f * load);
+        resonators_.tune(2, 420, 2.2f, rate_, 0.5f + 0.6f * brightness);
+        resonators_.tune(3, 1300, 2, rate_, 0.3f + 1.6f * brightness);
+        resonators_.cut_above(900 + 5200 * brightness, rate_);
     }
 
-    float pass(float input) {
-        offset_ += (input - offset_) * offset_share_;
-        const float wave = input - offset_;
-        return top_.low(wave + 0.6f * boom_.band(wave) + (0.5f + 0.6f * brightness_) * growl_.band(wave) +
-                        (0.3f + 1.6f * brightness_) * rasp_.band(wave));
-    }
+    Block pass(const Block& samples) { return resonators_.pass(samples); }
 
 private:
-    float rate_, offset_share_, offset_ = 0, brightness_ = 0;
-    Filter boom_, growl_, rasp_, top_;
+    float rate_;
+    Resonators resonators_{1};
 };
 
 }  // namespace chicane::detail

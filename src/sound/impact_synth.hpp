@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sound/dsp.hpp"
+#include "sound/noise.hpp"
 
 namespace chicane::detail {
 
@@ -15,11 +15,12 @@ public:
 private:
     float rate_;
     Random random_;
+    WhiteNoise noise_;
     float thump_ = 0, crash_ = 0, crumple_ = 1;
     Slope thump_gain_, crash_gain_;
     Oscillator body_;
     Filter knock_, shatter_;
-    std::array<Filter, 4> panels_;
+    Resonators panels_;
 };
 
 }  // namespace chicane::detail

@@ -1,6 +1,5 @@
 // An electric drive as a few pure tones, each a whole multiple of the rotor's speed.
 
-#include "sound/clip_player.hpp"
 #include "sound/engine_synth.hpp"
 
 namespace chicane::detail {
@@ -36,10 +35,7 @@ public:
             const float sway = 1 + (n % 2 == 0 ? 0.12f : -0.2f) * shimmer;
             const Slope gain = gains_[n].move_to(std::lerp(orders[n].coasting, orders[n].loaded, load) *
                                                  turning * heard * sway);
-            Oscillator tone = tones_[n];
-            tone.tune(hz, rate_);
-            for (int i = 0; i < block_size; ++i) out[i] += gain.at(i) * tone.next();
-            tones_[n] = tone;
+            mix_into(out, tones_[n].next(hz, rate_), gain);
         }
         return out;
     }

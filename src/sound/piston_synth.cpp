@@ -4,6 +4,7 @@
 
 #include "sound/engine_synth.hpp"
 #include "sound/exhaust.hpp"
+#include "sound/noise.hpp"
 #include "sound/turbo.hpp"
 
 namespace chicane::detail {
@@ -43,37 +44,54 @@ public:
           cylinders_(cylinders_as_they_fire(sound, rate)),
           load_glide_(0.012f, rate),
           pipes_{Pipe(sound.exhaust_length, rate), Pipe(sound.exhaust_length * 1.17f, rate)},
-          silencer_(rate),
+          two_banks_(*sound.banks == 2),
+          body_(rate),
           turbo_(sound.turbo, rate),
-          gas_(1100, 0.45f, rate),
-          valves_(3400, 1.1f, rate),
-          crank_(random_.unit()),
-          pop_kept_(decay_per_sample(0.011f, rate)) {}
+          gas_(1100, 0.45f, rate, random_),
+          hiss_(3000, 1, rate, random_),
+          crank_(random_.unit()) {}
 
     Block render(const EngineCue& cue) override {
         follow(cue);
-        const float hiss = noise_scale(rate_);
-        const float turbulence = hiss * (0.1f - 0.045f * load_);
-        const float intake = 0.55f * load_, clatter = hiss * (0.016f - 0.008f * load_);
+        std::array<Block, 2> banks = turn_crank();
 
-        Block out;
+        // The gas is turbulent while it flows, and the valves clatter in time with it.
+        const float turbulence = 0.16f - 0.1f * load_, clatter = 0.05f - 0.025f * load_;
+        const Block gas = gas_.next(random_), hiss = hiss_.next(random_);
+        Block valves;
         for (int i = 0; i < block_size; ++i) {
-            crank_ += firings_per_sample_;
-            if (crank_ >= due_) fire();
-            const float noise = random_.centred(), gas = gas_.band(noise);
-            const float rough = 1 + turbulence * gas;
-            const float first = pulses_[0].next(), second = pulses_[1].next();
-            pop_ *= pop_kept_;
-            const float exhaust =
-                pipes_[0].pass(first * rough + pop_ * hiss * gas) + pipes_[1].pass(second * rough);
-            out[i] = silencer_.pass(exhaust) + intake * airbox_.band((first + second) * rough) +
-                     clatter * (first + second) * valves_.band(noise);
+            valves[i] = clatter * hiss[i] * (banks[0][i] + banks[1][i]);
+            banks[0][i] *= 1 + turbulence * gas[i];
+            banks[1][i] *= 1 + turbulence * gas[i];
         }
-        turbo_.add(out, cue, random_);
+        if (!crackle_.move_to(pop_).silent()) mix_into(banks[0], gas, crackle_);
+        pop_ = pop_ < 1e-4f ? 0 : pop_ * kept_per_sample(0.011f * rate_ / block_size);
+
+        Block exhaust = pipes_[0].pass(banks[0]);
+        if (two_banks_) mix_into(exhaust, pipes_[1].pass(banks[1]), {1, 1});
+        Block out = body_.pass(exhaust);
+        for (int i = 0; i < block_size; ++i) out[i] += valves[i];
+        turbo_.add(out, cue, hiss, random_);
         return out;
     }
 
 private:
+    /// The pressure in each bank, from one firing to the next until the block is full.
+    std::array<Block, 2> turn_crank() {
+        std::array<Block, 2> banks{};
+        for (std::size_t done = 0; done < block_size;) {
+            if (crank_ >= due_) fire();
+            const auto left = static_cast<float>(block_size - done);
+            const auto run =
+                static_cast<std::size_t>(within((due_ - crank_) / firings_per_sample_ + 1, 1, left));
+            pulses_[0].fill(std::span(banks[0]).subspan(done, run));
+            if (two_banks_) pulses_[1].fill(std::span(banks[1]).subspan(done, run));
+            crank_ += static_cast<float>(run) * firings_per_sample_;
+            done += run;
+        }
+        return banks;
+    }
+
     void follow(const EngineCue& cue) {
         const float seconds = block_size / rate_;
         const auto count = static_cast<float>(cylinders_.size());
@@ -91,11 +109,10 @@ private:
         // Pulses shorten with more cylinders, or they would merge into a steady draught.
         const float samples_per_degree = rate_ / (6 * rpm);
         const float decay = 42 * std::sqrt(4 / count) * samples_per_degree;
-        const float rise = std::min(decay * (0.2f - 0.1f * load_), 0.0006f * rate_);
+        const float rise = std::min(decay * (0.2f - 0.1f * load_), 0.0004f * rate_);
         for (Pulses& pulses : pulses_) pulses.shape(rise, decay);
-        silencer_.open((0.2f + 0.8f * openness_) * (0.3f + 0.45f * load_ + 0.25f * revs_));
-        airbox_.tune(210 + 90 * revs_, 2, rate_);
-        strength_ = level * (0.4f + 0.6f * load_) * (0.6f + 0.4f * revs_) * ramp(cue.rpm, 0, 100);
+        body_.tune((0.2f + 0.8f * openness_) * (0.3f + 0.45f * load_ + 0.25f * revs_), load_, revs_);
+        strength_ = level * (0.46f + 0.54f * load_) * (0.72f + 0.28f * revs_) * ramp(cue.rpm, 0, 100);
     }
 
     void fire() {
@@ -126,15 +143,17 @@ private:
     Glide load_glide_;
     std::array<Pulses, 2> pulses_;
     std::array<Pipe, 2> pipes_;
-    Silencer silencer_;
+    bool two_banks_;
+    Body body_;
     Turbo turbo_;
-    Filter gas_, valves_, airbox_;
+    BandNoise gas_, hiss_;
 
     float crank_;    ///< In firings, from the next one's time by the crank.
     float due_ = 1;  ///< Where on that scale its pulse reaches the pipe.
     std::size_t next_ = 0;
     float firings_per_sample_ = 0, revs_ = 0, load_ = 0, strength_ = 0;
-    float limiter_phase_ = 0, unburnt_ = 0, pop_ = 0, pop_kept_;
+    float limiter_phase_ = 0, unburnt_ = 0, pop_ = 0;
+    Slope crackle_;
     bool cutting_ = false;
 };
 

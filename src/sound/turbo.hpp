@@ -10,7 +10,7 @@ class Turbo {
 public:
     Turbo(float amount, float rate) : amount_(amount), rate_(rate), vent_(0.008f, rate), flutter_(45, rate) {}
 
-    void add(Block& sum, const EngineCue& cue, Random& random) {
+    void add(Block& sum, const EngineCue& cue, const Block& air, Random& random) {
         if (amount_ == 0) return;
         const float wanted = (cue.on_limiter ? 1 : cue.load) * ramp(cue.revs, 0.1f, 0.6f);
         boost_ += (wanted - boost_) * block_size / (rate_ * (wanted > boost_ ? 0.5f : 0.2f));
@@ -18,12 +18,9 @@ public:
         const float flutter = flutter_.next(random);
 
         const float hz = 1500 + 2300 * boost_ + 900 * cue.revs;
-        rotor_.tune(hz * (1 + 0.004f * flutter), rate_);
-        air_.tune(hz * 0.8f, 1.3f, rate_);
-        whistle_.move_to(amount_ * 0.009f * boost_ * boost_);
-        hiss_.move_to(amount_ * noise_scale(rate_) * (0.003f * boost_ + 0.03f * vent * (1 + 0.6f * flutter)));
-        for (int i = 0; i < block_size; ++i)
-            sum[i] += whistle_.at(i) * rotor_.next() + hiss_.at(i) * air_.band(random.centred());
+        mix_into(sum, air, hiss_.move_to(amount_ * (0.003f * boost_ + 0.03f * vent * (1 + 0.6f * flutter))));
+        mix_into(sum, rotor_.next(hz * (1 + 0.004f * flutter), rate_),
+                 whistle_.move_to(amount_ * 0.009f * boost_ * boost_));
     }
 
 private:
@@ -31,7 +28,6 @@ private:
     Glide vent_;
     Wander flutter_;
     Oscillator rotor_;
-    Filter air_;
     Slope whistle_, hiss_;
 };
 

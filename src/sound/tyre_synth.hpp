@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sound/cues.hpp"
-#include "sound/dsp.hpp"
+#include "sound/noise.hpp"
 
 namespace chicane::detail {
 
@@ -26,7 +26,7 @@ private:
     Random random_;
     Glide pitch_, volume_;
     std::array<Row, 3> rows_;
-    Filter rasp_;
+    BandNoise rasp_;
 };
 
 /// The noise of tyres on the ground, and of the wind.
@@ -36,15 +36,16 @@ public:
     void add(Block& sum, const NoiseCue& cue);
 
 private:
-    void add_tyres(Block& sum, const NoiseCue& cue);
-    void add_wind(Block& sum, const NoiseCue& cue);
+    void add_stones(Block& noise, const NoiseCue& cue, float share);
 
     float rate_;
     Random random_;
+    WhiteNoise noise_;
     Glide tyres_, hz_, crunch_, wind_;
     Wander gusts_;
-    Filter tread_, dull_, rumble_, rush_;
-    float stone_ = 0, stone_kept_;
+    Slope level_;
+    Resonators bands_;
+    float stone_ = 0, stone_kept_, until_stone_ = 0;
 };
 
 }  // namespace chicane::detail

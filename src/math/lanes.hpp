@@ -15,6 +15,13 @@
 #define CHICANE_PATH scalar
 #endif
 
+/// Compiles a function and all that it calls as one piece.
+#ifdef _MSC_VER
+#define CHICANE_FLATTEN [[msvc::flatten, msvc::noinline]]
+#else
+#define CHICANE_FLATTEN [[gnu::flatten, gnu::noinline]]
+#endif
+
 namespace chicane::detail::CHICANE_PATH {
 
 #ifdef CHICANE_XSIMD_ARCH

@@ -26,7 +26,9 @@ TyreParameters bake_tyre(const TyreSettings& tyre, float rest_load) {
             bake_curve(*tyre.grip, *tyre.sliding_grip, *tyre.peak_slip_ratio, *tyre.sliding_slip_ratio),
         .sideways = bake_curve(*tyre.sideways_grip, *tyre.sideways_sliding_grip,
                                slip_at(*tyre.peak_slip_angle_deg), slip_at(*tyre.sliding_slip_angle_deg)),
-        .load_sensitivity = *tyre.load_sensitivity,
+        .unloaded_friction = 1 + *tyre.load_sensitivity,
+        .friction_lost_per_load = *tyre.load_sensitivity / rest_load,
+        .least_friction = (1 + *tyre.load_sensitivity) / 2,  // Past that, more load would give less grip.
         .rolling_resistance = *tyre.rolling_resistance,
         .carcass_spring = spring,
         .carcass_damper = 0.6f * std::sqrt(spring * rest_load / standard_gravity),
@@ -39,6 +41,7 @@ WheelParameters bake_wheel(const CarSettings& car, const Layout& layout, int ind
     const CornerSettings& corner = *place.corner;
     const SuspensionSettings& suspension = corner.suspension;
     const float radius = *corner.wheel.radius;
+    const float bump = *suspension.travel * (1 - *suspension.target);
     const float anti_roll = place.axle >= 0 ? *car.axles[place.axle].anti_roll : 0;
     return {
         .hub = place.ground + Vec3{0, radius, 0} - *car.body.center_of_mass,
@@ -57,8 +60,12 @@ WheelParameters bake_wheel(const CarSettings& car, const Layout& layout, int ind
                        .spring = *suspension.spring,
                        .bump_damper = *suspension.bump_damper,
                        .rebound_damper = *suspension.rebound_damper,
-                       .droop = *suspension.travel * *suspension.target,
-                       .bump = *suspension.travel * (1 - *suspension.target),
+                       .least_damping = -6 * rest_load,
+                       .most_damping = 6 * rest_load,
+                       .extended = -*suspension.travel * *suspension.target,
+                       .bump = bump,
+                       .deepest = bump + 0.1f,
+                       .bump_stop_spring = 100 * rest_load,
                        .anti_roll = anti_roll,
                        .per_spring_and_bar = 1 / (*suspension.spring + anti_roll),
                        .partner = place.axle >= 0 ? index ^ 1 : index,
@@ -141,9 +148,9 @@ float substep_rate(const Parameters& baked) {
     for (const WheelParameters& wheel : std::span(baked.wheels).first(baked.wheel_count)) {
         const SuspensionParameters& suspension = wheel.suspension;
         const Vec3 contact = wheel.hub + Vec3{0, suspension.force_height - wheel.radius, 0};
-        const float bump_stop_spring = 100 * suspension.rest_load,
-                    bump_stop_damper = 5 * suspension.rest_load;
-        swing.add(baked.body, contact, suspension.spring + 2 * suspension.anti_roll + bump_stop_spring,
+        const float bump_stop_damper = 0.05f * suspension.bump_stop_spring;  // half way in
+        swing.add(baked.body, contact,
+                  suspension.spring + 2 * suspension.anti_roll + suspension.bump_stop_spring,
                   wheel.tyre.carcass_spring);
         decay.add(baked.body, contact,
                   std::max(suspension.bump_damper + bump_stop_damper, suspension.rebound_damper),

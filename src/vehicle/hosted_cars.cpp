@@ -51,7 +51,7 @@ WheelProbe HostedCars::probe(CarId car, int wheel, float dt) const {
     return {.hub = found.position() + body.outward(parameters.hub + Vec3{0, suspension.bump, 0}),
             .down = -body.up,
             .axle = body.outward(convert<float>(Point{steering.cosine, 0, steering.sine})),
-            .sweep = suspension.bump + suspension.droop + fall,
+            .sweep = suspension.bump - suspension.extended + fall,
             .radius = parameters.radius,
             .width = parameters.width};
 }

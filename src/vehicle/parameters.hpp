@@ -23,7 +23,7 @@ struct SlipCurve {
 
 struct TyreParameters {
     SlipCurve forward, sideways;
-    float load_sensitivity;
+    float unloaded_friction, friction_lost_per_load, least_friction;  ///< As shares of that at rest.
     float rolling_resistance;
     float carcass_spring, carcass_damper;
     float per_skid_limit;
@@ -32,8 +32,11 @@ struct TyreParameters {
 struct SuspensionParameters {
     float rest_load, per_rest_load;
     float spring, bump_damper, rebound_damper;
-    float droop;  ///< Travel from rest to fully extended.
-    float bump;   ///< Travel from rest to the bump stop.
+    float least_damping, most_damping;  ///< Forces.
+
+    /// Compressions from rest: fully extended, at the bump stop, and where the stop is at its hardest.
+    float extended, bump, deepest;
+    float bump_stop_spring;
     float anti_roll, per_spring_and_bar;
     int partner;  ///< The wheel at the other end of the anti-roll bar.
     float force_height;

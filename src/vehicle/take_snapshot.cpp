@@ -86,12 +86,12 @@ WheelSnapshot snapshot_of_wheel(const CarRef& car, int index, const CarSnapshot&
                         .drive_torque = output.drive_torque,
                         .brake_torque = output.brake_torque};
 
-    float lift = -suspension.droop;
+    float lift = suspension.extended;
     if (ground) {
         const float height = plane_of(*ground, body.center_of_mass).height;
         const auto frame = scalar::touch_plane(parameters, output.steer_sine, output.steer_cosine,
                                                axes.inward(ground->normal), height);
-        wheel.grounded = frame.compression >= -suspension.droop - 1e-5f;
+        wheel.grounded = frame.compression >= suspension.extended - 1e-5f;
         lift = std::clamp(frame.compression, lift, suspension.bump + parameters.radius);
         if (wheel.grounded) {
             wheel.hit = {ground->collider,
@@ -107,7 +107,7 @@ WheelSnapshot snapshot_of_wheel(const CarRef& car, int index, const CarSnapshot&
             wheel.skid = measure_slip(wheel.hit, parameters, state.spin, body);
         }
     }
-    wheel.compression = (lift + suspension.droop) / (suspension.droop + suspension.bump);
+    wheel.compression = (lift - suspension.extended) / (suspension.bump - suspension.extended);
     wheel.pose = {body.center_of_mass + axes.outward(parameters.hub + Vec3{0, lift, 0}),
                   body.pose.rotation * rotation_about({0, -1, 0}, wheel.steer_angle) *
                       rotation_about({1, 0, 0}, state.angle)};

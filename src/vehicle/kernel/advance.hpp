@@ -22,6 +22,11 @@ inline void apply_controls(Car& car) {
         wheel.other_brakes = car.input.handbrake * parameters.handbrake_torque + wheel.input.brake_torque;
     });
     control_stability(car, car.course);
+    if (car.model.assists.abs > 0) {
+        for_each_wheel(car, [&](const Wheel& wheel, const WheelParameters&) {
+            car.abs_at_work |= any(wheel.foot_brake > 0.0f);
+        });
+    }
     look_up_gear(car);
 }
 
@@ -55,28 +60,24 @@ inline void measure_wheel(const Car& car, const Motion& motion, Wheel& wheel, fl
 }
 
 /// Gives a wheel the impulses of its tyre and its own input, and brakes it.
-inline void start_shaft(Wheel& wheel, const WheelParameters& parameters, Real inertia, Real per_inertia,
-                        Real tyre_force, float h) {
-    const Real impulse = (wheel.input.torque - tyre_force * parameters.radius) * h;
-    wheel.shaft = {wheel.state.spin * inertia + impulse, per_inertia, 0.0f, 0.0f,
-                   wheel.slowest_spin * inertia};
-    apply_brake(wheel, parameters, h);
+inline void start_shaft(const Car& car, Wheel& wheel, Real inertia, Real per_inertia, Real tyre_torque) {
+    wheel.shaft = {wheel.state.spin * inertia + (wheel.input.torque - tyre_torque) * car.h, inertia,
+                   per_inertia, 0.0f, 0.0f};
+    apply_brake(car, wheel);
 }
 
 /// A gripping tyre is far too stiff to be explicit. Taken implicitly, it acts as more inertia on its wheel.
-inline void predict_spin(Car& car, Wheel& wheel, const WheelParameters& parameters) {
-    wheel.load = wheel_load(car, wheel, parameters.suspension);
-    prepare_tyre(wheel, parameters);
-    const Real share = share_within_grip(wheel.tyre, wheel.tyre.forward_force);
-    const Real inertia = parameters.inertia + (car.h * parameters.radius) * wheel.tyre.force_per_spin * share;
-    wheel.slowest_spin = slowest_braked_spin(wheel, parameters, car.model.assists.abs);
-    start_shaft(wheel, parameters, inertia, 1.0f / inertia, wheel.tyre.forward_force * share, car.h);
+inline void predict_spin(const Car& car, Wheel& wheel, const WheelParameters& parameters) {
+    const Real lever = share_within_grip(wheel.tyre, wheel.tyre.forward_force) * parameters.radius;
+    const Real inertia = parameters.inertia + wheel.tyre.force_per_spin * car.h * lever;
+    prepare_brake(car, wheel, parameters);
+    start_shaft(car, wheel, inertia, 1.0f / inertia, wheel.tyre.forward_force * lever);
 }
 
 /// The force from the predicted spin acts on chassis and wheel alike, so momentum is conserved exactly.
 inline void apply_tyre(Car& car, Wheel& wheel, const WheelParameters& parameters, Forces& forces) {
     const TyreForce tyre = settle_tyre(wheel, wheel.shaft.spin());
-    start_shaft(wheel, parameters, parameters.inertia, parameters.per_inertia, tyre.forward, car.h);
+    start_shaft(car, wheel, parameters.inertia, parameters.per_inertia, tyre.forward * parameters.radius);
 
     const Vec along_ground = wheel.contact.forward * tyre.forward + wheel.contact.sideways * tyre.sideways;
     const Vec from_ground = wheel.contact.normal * wheel.load;
@@ -106,6 +107,11 @@ inline void substep(Car& car, BoxContacts* box, bool first) {
     for_each_wheel(car, [&](Wheel& wheel, const WheelParameters&) {
         measure_wheel(car, motion, wheel, first ? car.h / 2 : car.h);
     });
+    // Short loops, so that the processor works on several wheels at once.
+    for_each_wheel(car, [&](Wheel& wheel, const WheelParameters& parameters) {
+        wheel.load = wheel_load(car, wheel, parameters.suspension);
+    });
+    for_each_wheel(car, prepare_tyre);
     for_each_wheel(
         car, [&](Wheel& wheel, const WheelParameters& parameters) { predict_spin(car, wheel, parameters); });
     const auto apply_tyres = [&] {
@@ -120,7 +126,7 @@ inline void substep(Car& car, BoxContacts* box, bool first) {
         const ClutchResult result = apply_driveline(car, drive);
         car.state.engine_spin = result.engine_spin;
         car.output.engine_load += result.throttle;
-        car.output.engine_power += result.work;
+        car.output.engine_power += result.impulse * result.engine_spin;
     } else {
         apply_tyres();
     }
@@ -149,7 +155,7 @@ inline void finish_step(Car& car) {
     });
 }
 
-inline void advance(Car& car, BoxContacts* box) {
+CHICANE_FLATTEN inline void advance(Car& car, BoxContacts* box) {
     apply_arcade_assists(car, car.course);
     for (int i = 0; i < car.substeps; ++i) substep(car, box, i == 0);
     finish_step(car);

@@ -39,7 +39,7 @@ inline void apply_arcade_assists(Car& car, const Course& course) {
     Chassis& chassis = car.chassis;
     Real grounded = 0.0f;
     for_each_wheel(car, [&](const Wheel& wheel, const WheelParameters& parameters) {
-        grounded += select(wheel.contact.compression >= -parameters.suspension.droop, 1.0f, 0.0f);
+        grounded += select(wheel.contact.compression >= parameters.suspension.extended, 1.0f, 0.0f);
     });
     const Vec up = chassis.gravity * (-1.0f / (length(chassis.gravity) + 1e-6f));
     const Mask stranded = up.y < 0.85f && grounded <= 0.5f * car.model.wheel_count &&

@@ -30,7 +30,6 @@ inline Real allowed_slip(const Wheel& wheel, const WheelParameters& parameters, 
 
 /// ABS: the slowest spin, either way, to which the foot brake may bring a wheel.
 inline Real slowest_braked_spin(const Wheel& wheel, const WheelParameters& parameters, float strength) {
-    if (strength == 0) return 0.0f;
     const Real slip = allowed_slip(wheel, parameters, strength);
     return max(abs(wheel.forward_speed) - slip * creep_speed, 0.0f) * parameters.per_radius / (1.0f + slip);
 }

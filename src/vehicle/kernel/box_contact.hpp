@@ -36,7 +36,7 @@ public:
     }
 
     /// Corrects a sub-step's velocities and its travel for the lanes that touch.
-    void resolve(Car& car, const Motion& motion, Travel& travel) {
+    CHICANE_FLATTEN void resolve(Car& car, const Motion& motion, Travel& travel) {
         Chassis& chassis = car.chassis;
         Body body{car.model.body, motion.body.inward(chassis.start_velocity + chassis.gained_velocity),
                   chassis.angular_velocity};

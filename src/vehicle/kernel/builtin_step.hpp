@@ -48,7 +48,7 @@ private:
     PlaneOf<Real> bare_;
 };
 
-inline void advance_with_box(Car& car, const GroundFinder& ground, Mask near) {
+CHICANE_FLATTEN inline void advance_with_box(Car& car, const GroundFinder& ground, Mask near) {
     BoxContacts box(near);
     for (int i = 0; i < box_corner_count; ++i) {
         const PlaneOf<Real> plane = ground.under(box_corner(car.model.body, i));
@@ -57,7 +57,8 @@ inline void advance_with_box(Car& car, const GroundFinder& ground, Mask near) {
     advance(car, &box);
 }
 
-inline void step_builtin(const Block& block, int first, const StepTime& time, const GroundView& view) {
+CHICANE_FLATTEN inline void step_builtin(const Block& block, int first, const StepTime& time,
+                                         const GroundView& view) {
     Car car(block, first, time);
     apply_controls(car);
 

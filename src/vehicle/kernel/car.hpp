@@ -8,6 +8,9 @@
 #include "vehicle/kernel/kernel.hpp"
 #include "vehicle/kernel/steering.hpp"
 
+// Where the kernel asks `any(...)`, it only skips work that would change no lane, so a car never depends on
+// its neighbours.
+//
 // A lane-wide set of cars in the middle of a step. "Start frame" is the body's frame as it stood when the
 // step began; working in it keeps every float small.
 
@@ -33,10 +36,9 @@ struct TyreResponse {
 
 /// A wheel as the brakes and the driveline see it.
 struct Shaft {
-    Real momentum, per_inertia;
-    Real braked;           ///< The part of the momentum that the brake has given so far.
-    Real driven;           ///< The same for the driveline.
-    Real lowest_momentum;  ///< Below which the foot brake lets go.
+    Real momentum, inertia, per_inertia;
+    Real braked;  ///< The momentum that the brake has taken so far.
+    Real driven;  ///< The momentum that the driveline has given.
 
     [[nodiscard]] Real spin() const { return momentum * per_inertia; }
 };
@@ -57,8 +59,9 @@ struct Wheel {
     // For the sub-step:
     Real forward_speed, sideways_speed, closing_speed;
     Real load;
-    Real slip_room;     ///< The share of its peak forward slip that cornering leaves to the assists.
-    Real slowest_spin;  ///< To which ABS lets the foot brake bring it.
+    Real slip_room;  ///< The share of its peak forward slip that cornering leaves to the assists.
+    Real least_braking, most_braking;  ///< Impulses, without the foot brake and with it.
+    Real slowest_spin;                 ///< To which ABS lets the foot brake bring it.
     TyreResponse tyre;
     Shaft shaft;
 };
@@ -67,6 +70,7 @@ struct Car {
     const Parameters& model;
     float dt, h, per_h;  ///< The step and the sub-step.
     int substeps;
+    bool abs_at_work = false;  ///< In any lane.
 
     CarStateOf<Real> state;
     CarInputOf<Real> input;
@@ -130,7 +134,7 @@ inline void Car::store(const Block& block, int first) const {
 
 /// Calls `act(wheel, its parameters)` for each wheel in turn.
 template <class CarType, class Action>
-inline void for_each_wheel(CarType& car, Action act) {
+inline void for_each_wheel(CarType& car, Action&& act) {
     for (int i = 0; i < car.model.wheel_count; ++i) act(car.wheels[i], car.model.wheels[i]);
 }
 

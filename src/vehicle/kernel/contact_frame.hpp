@@ -9,7 +9,7 @@ namespace chicane::detail::CHICANE_PATH {
 struct ContactFrame {
     Vec normal, forward, sideways;
     Vec point;           ///< From the centre of mass.
-    Real compression;    ///< From rest. Less than -droop when the ground is out of reach.
+    Real compression;    ///< From rest. Less than `extended` when the ground is out of reach.
     Real per_normal_up;  ///< Compression for each metre that the body comes closer to the plane.
 };
 
@@ -34,7 +34,8 @@ inline ContactFrame touch_plane(const WheelParameters& wheel, Real steer_sine, R
     const Real depth = wheel.radius * upright - height - dot(n, hub);
     frame.compression = select(faces_wheel, depth * frame.per_normal_up, -1e6f);
 
-    const Real lift = clamp(frame.compression, -wheel.suspension.droop, wheel.suspension.bump + wheel.radius);
+    const Real lift =
+        clamp(frame.compression, wheel.suspension.extended, wheel.suspension.bump + wheel.radius);
     const Vec spoke{steer_sine * back, up, negated(steer_cosine) * back};
     frame.point = Vec{hub.x, hub.y + lift, hub.z} - spoke * wheel.radius;
     return frame;

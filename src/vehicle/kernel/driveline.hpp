@@ -52,16 +52,24 @@ inline Drive prepare_drive(Car& car) {
     return drive;
 }
 
-/// Sets the brake's impulse anew, so it may be called again after the driveline has acted.
-inline void apply_brake(Wheel& wheel, const WheelParameters& parameters, float h) {
-    Shaft& shaft = wheel.shaft;
-    const Real unbraked = shaft.momentum - shaft.braked;
+/// Rolling resistance and wheel damping act as a brake too, so they can stop a wheel but never turn it.
+inline void prepare_brake(const Car& car, Wheel& wheel, const WheelParameters& parameters) {
     const Real drag = wheel.rolling_resistance * wheel.load * parameters.radius +
                       parameters.damping * abs(wheel.state.spin);
-    const Real always = (wheel.other_brakes + drag) * h;
-    const Real most = clamp(abs(unbraked) - shaft.lowest_momentum, always, always + wheel.foot_brake * h);
-    shaft.braked = negated(within(unbraked, most));
-    shaft.momentum = unbraked + shaft.braked;
+    wheel.least_braking = (wheel.other_brakes + drag) * car.h;
+    wheel.most_braking = wheel.least_braking + wheel.foot_brake * car.h;
+    if (car.abs_at_work) wheel.slowest_spin = slowest_braked_spin(wheel, parameters, car.model.assists.abs);
+}
+
+/// Sets the brake's impulse anew, so it may be called again after the driveline has acted.
+inline void apply_brake(const Car& car, Wheel& wheel) {
+    Shaft& shaft = wheel.shaft;
+    const Real unbraked = shaft.momentum + shaft.braked;
+    Real most = wheel.most_braking;
+    if (car.abs_at_work)
+        most = clamp(abs(unbraked) - wheel.slowest_spin * shaft.inertia, wheel.least_braking, most);
+    shaft.braked = within(unbraked, most);
+    shaft.momentum = unbraked - shaft.braked;
 }
 
 inline void drive_wheel(Wheel& wheel, Real impulse) {
@@ -70,11 +78,29 @@ inline void drive_wheel(Wheel& wheel, Real impulse) {
 }
 
 struct ClutchResult {
-    Real engine_spin;
-    Real throttle;
+    Real impulse;  ///< Into the gearbox.
+    Real engine_spin, throttle;
     Real output;  ///< The impulse out of the gearbox.
-    Real work;    ///< The energy into it.
 };
+
+/// Lets through only the impulse that brings the driven wheels to their fastest spin. The rest is not burnt,
+/// or the engine would race against its slipping clutch.
+inline void control_traction(const Car& car, const Drive& drive, Real spin, Real spin_per_impulse,
+                             ClutchResult& result) {
+    const EngineParameters& engine = car.model.engine;
+    const Real headroom = max(drive.fastest_spin - spin * drive.direction, 0.0f);
+    const Mask spins = result.impulse * abs(spin_per_impulse) > headroom;
+    if (!any(spins)) return;
+
+    const Real impulse = headroom / (abs(spin_per_impulse) + tiny);
+    const Real engine_spin = drive.engine.spin - impulse * engine.per_inertia;
+    const Real gear_spin = (spin + impulse * spin_per_impulse) * car.gear.ratio;
+    const Real cut = clamp(engine_spin - max(gear_spin, engine.launch_spin), 0.0f, drive.engine.fuelled_gain);
+    result.impulse = select(spins, impulse, result.impulse);
+    result.engine_spin = select(spins, engine_spin - cut, result.engine_spin);
+    result.throttle =
+        select(spins, result.throttle * (1.0f - cut / (drive.engine.fuelled_gain + tiny)), result.throttle);
+}
 
 /// Open differentials make the gearbox turn at the mean of the wheels, and split its torque by the same
 /// shares.
@@ -92,24 +118,14 @@ inline ClutchResult apply_clutch(Car& car, const Drive& drive) {
     const Real wanted = clamp(slip / (engine.per_inertia + spin_per_impulse * car.gear.ratio),
                               drive.least_impulse, drive.most_impulse);
 
-    Real impulse = wanted, cut = 0.0f;
-    if (car.model.assists.traction_control > 0) {
-        const Real headroom = max(drive.fastest_spin - spin * drive.direction, 0.0f);
-        impulse = min(wanted, headroom / (abs(spin_per_impulse) + tiny));
-        // What the tyres cannot take is not burnt, or the engine would race against its slipping clutch.
-        const Real gear_spin = (spin + impulse * spin_per_impulse) * car.gear.ratio;
-        const Real racing =
-            drive.engine.spin - impulse * engine.per_inertia - max(gear_spin, engine.launch_spin);
-        cut = select(impulse < wanted, clamp(racing, 0.0f, drive.engine.fuelled_gain), 0.0f);
-    }
+    ClutchResult result{wanted, drive.engine.spin - wanted * engine.per_inertia, drive.engine.throttle};
+    if (car.model.assists.traction_control > 0) control_traction(car, drive, spin, spin_per_impulse, result);
 
-    const Real output = impulse * leverage;
+    result.output = result.impulse * leverage;
     for_each_driven_wheel(car, [&](Wheel& wheel, const WheelParameters& parameters) {
-        drive_wheel(wheel, output * parameters.drive_share);
+        drive_wheel(wheel, result.output * parameters.drive_share);
     });
-    const Real engine_spin = drive.engine.spin - impulse * engine.per_inertia - cut;
-    return {engine_spin, drive.engine.throttle * (1.0f - cut / (drive.engine.fuelled_gain + tiny)), output,
-            impulse * engine_spin};
+    return result;
 }
 
 /// A locked or limited-slip differential moves torque from its faster side to its slower.
@@ -136,8 +152,7 @@ inline ClutchResult apply_driveline(Car& car, const Drive& drive) {
     const ClutchResult result = apply_clutch(car, drive);
     for (int i = 0; i < car.model.coupling_count; ++i)
         apply_coupling(car, car.model.couplings[i], result.output);
-    for_each_driven_wheel(
-        car, [&](Wheel& wheel, const WheelParameters& parameters) { apply_brake(wheel, parameters, car.h); });
+    for_each_driven_wheel(car, [&](Wheel& wheel, const WheelParameters&) { apply_brake(car, wheel); });
     return result;
 }
 

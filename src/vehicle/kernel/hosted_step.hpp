@@ -46,7 +46,8 @@ inline Vec impulse_on_ground(const Car& car, const Wheel& wheel) {
     return car.chassis.start.outward(force * -car.dt);
 }
 
-inline void step_hosted(const Block& block, int first, const StepTime& time, Exchange& exchange) {
+CHICANE_FLATTEN inline void step_hosted(const Block& block, int first, const StepTime& time,
+                                        Exchange& exchange) {
     Car car(block, first, time);
     const Basis<Real>& start = car.chassis.start;
     const Vec ground_velocity = load_rows(exchange.ground_velocity, first);

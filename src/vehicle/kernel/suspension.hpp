@@ -4,25 +4,22 @@
 
 namespace chicane::detail::CHICANE_PATH {
 
-/// The bump stop is at its hardest this far in.
-inline constexpr float bump_stop_depth = 0.1f;
-
 /// An anti-roll bar's force. A wheel off the ground hangs where its spring and the bar balance.
 inline Real anti_roll_force(const SuspensionParameters& suspension, const SuspensionParameters& other,
                             Real compression, Real other_compression) {
     const Real hanging = (other.anti_roll * compression - other.rest_load) * other.per_spring_and_bar;
-    const Real other_end = clamp(other_compression, max(hanging, -other.droop), other.bump + bump_stop_depth);
+    const Real other_end = clamp(other_compression, max(hanging, other.extended), other.deepest);
     return suspension.anti_roll * (compression - other_end);
 }
 
 /// Stiffer going in than coming out, so that a hard landing loses its energy.
 inline Real bump_stop_force(const SuspensionParameters& suspension, Real compression, Real rate) {
-    return (100 * suspension.rest_load) * max(compression - suspension.bump, 0.0f) * max(1.0f + rate, 0.0f);
+    return suspension.bump_stop_spring * max(compression - suspension.bump, 0.0f) * max(1.0f + rate, 0.0f);
 }
 
 inline Real damper_force(const SuspensionParameters& suspension, Real rate) {
     const Real force = rate * select(rate > 0.0f, suspension.bump_damper, suspension.rebound_damper);
-    return clamp(force, -6 * suspension.rest_load, 6 * suspension.rest_load);
+    return clamp(force, suspension.least_damping, suspension.most_damping);
 }
 
 /// The force with which the ground presses on a wheel, along its normal.
@@ -30,15 +27,15 @@ inline Real wheel_load(const Car& car, const Wheel& wheel, const SuspensionParam
     // On a steep face the strut's true leverage would be too stiff for the sub-step.
     const Real leverage = min(wheel.contact.per_normal_up, 1.5f);
     const Real rate = wheel.closing_speed * leverage;
-    const Real compression = min(wheel.contact.compression, suspension.bump + bump_stop_depth);
+    const Real compression = min(wheel.contact.compression, suspension.deepest);
 
-    Real force = suspension.rest_load + suspension.spring * compression + damper_force(suspension, rate) +
-                 bump_stop_force(suspension, compression, rate);
+    Real force = suspension.rest_load + suspension.spring * compression + damper_force(suspension, rate);
+    if (any(compression > suspension.bump)) force += bump_stop_force(suspension, compression, rate);
     if (suspension.anti_roll > 0) {
         force += anti_roll_force(suspension, car.model.wheels[suspension.partner].suspension, compression,
                                  car.wheels[suspension.partner].contact.compression);
     }
-    return select(compression >= -suspension.droop, max(force, 0.0f) * leverage, 0.0f);
+    return select(compression >= suspension.extended, max(force, 0.0f) * leverage, 0.0f);
 }
 
 }  // namespace chicane::detail::CHICANE_PATH

@@ -20,10 +20,9 @@ inline Real sliding_share(Real to_peak, Real to_sliding) {
 
 /// The load, scaled for the surface and for rubber's loss of friction under pressure.
 inline Real gripping_load(const Wheel& wheel, const WheelParameters& parameters) {
-    const float loss = parameters.tyre.load_sensitivity;
-    const Real factor = (1 + loss) - wheel.load * (loss * parameters.suspension.per_rest_load);
+    const TyreParameters& tyre = parameters.tyre;
     return wheel.load * wheel.grip *
-           max(factor, (1 + loss) / 2);  // Past that, more load would give less grip.
+           max(tyre.unloaded_friction - wheel.load * tyre.friction_lost_per_load, tyre.least_friction);
 }
 
 inline void prepare_tyre(Wheel& wheel, const WheelParameters& parameters) {
@@ -35,14 +34,18 @@ inline void prepare_tyre(Wheel& wheel, const WheelParameters& parameters) {
 
     const Real cornering = square(slip_tangent * sideways.per_peak_slip);
     const Real to_peak = square(slip_ratio * forward.per_peak_slip) + cornering;
-    const Real sliding = sliding_share(to_peak, square(slip_ratio * forward.per_sliding_slip) +
-                                                    square(slip_tangent * sideways.per_sliding_slip));
     wheel.slip_room = max(1.0f - cornering, 0.4f);
 
     TyreResponse& tyre = wheel.tyre;
     tyre.gripping_load = gripping_load(wheel, parameters);
-    tyre.forward_friction = forward.grip - forward.grip_lost_sliding * sliding;
-    tyre.sideways_friction = sideways.grip - sideways.grip_lost_sliding * sliding;
+    tyre.forward_friction = forward.grip;
+    tyre.sideways_friction = sideways.grip;
+    if (any(to_peak > 1.0f)) {
+        const Real sliding = sliding_share(to_peak, square(slip_ratio * forward.per_sliding_slip) +
+                                                        square(slip_tangent * sideways.per_sliding_slip));
+        tyre.forward_friction -= forward.grip_lost_sliding * sliding;
+        tyre.sideways_friction -= sideways.grip_lost_sliding * sliding;
+    }
 
     // Of the force that a stuck patch would give, a rolling one keeps this share.
     const Real rolling = wheel.carcass_response * tread_speed * (1.0f + min(to_peak, 1.0f)) + tiny;
@@ -60,10 +63,11 @@ inline void prepare_tyre(Wheel& wheel, const WheelParameters& parameters) {
 
 /// The share of a force that fits inside the friction ellipse.
 inline Real share_within_grip(const TyreResponse& tyre, Real forward_force) {
-    const Real asked = sqrt(square(forward_force * tyre.sideways_friction) +
-                            square(tyre.sideways_force * tyre.forward_friction));
+    const Real asked =
+        square(forward_force * tyre.sideways_friction) + square(tyre.sideways_force * tyre.forward_friction);
     const Real limit = tyre.gripping_load * tyre.forward_friction * tyre.sideways_friction;
-    return limit / max(max(asked, limit), tiny);
+    const Mask slides = asked > square(limit);
+    return any(slides) ? select(slides, limit / sqrt(asked), Real(1.0f)) : Real(1.0f);
 }
 
 struct TyreForce {

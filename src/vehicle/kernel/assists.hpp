@@ -43,7 +43,7 @@ inline Real fastest_driven_spin(const Car& car, Real direction) {
         spin += (max(speed, 0.0f) + slip * (abs(speed) + creep_speed)) *
                 (parameters.drive_share * parameters.per_radius);
     });
-    return spin;
+    return spin + 1e4f * max(car.input.brake - 0.9f, 0.0f);  // Both pedals to the floor ask for a burnout.
 }
 
 }  // namespace chicane::detail::CHICANE_PATH

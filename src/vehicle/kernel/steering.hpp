@@ -16,9 +16,10 @@ struct Course {
 /// The velocity is over the ground, in the body's axes.
 inline Course course_of(const SteeringParameters& steering, const Vec& velocity, Real yaw_rate) {
     const Real per_speed = 1.0f / max(velocity.z, 1.0f);
+    const Real path_yaw = steering.cornering / max(sqrt(square(velocity.x) + square(velocity.z)), 1.0f);
     const Real under_way = saturate((velocity.z - 1.0f) * 0.5f);
     return {velocity.z, under_way * within((velocity.x + yaw_rate * steering.pivot) * per_speed, 2.0f),
-            beyond(yaw_rate, steering.cornering * per_speed)};
+            under_way * beyond(yaw_rate, path_yaw)};
 }
 
 /// The tightest curvature worth asking for at this speed: what grip allows, a little slip at the front to
@@ -34,16 +35,23 @@ inline Real useful_lock(const Parameters& model, Real steer, const Course& cours
                steering.full_lock);
 }
 
-/// Turns the front wheels toward the way the car is going, as caster does when a driver lets go.
+/// Steers into a slide. To end one, the front tyres must give up force, so at the standard strength the
+/// wheels turn as far as the tail has slipped, and further at speed. The handbrake lets the tail out, but no
+/// faster than can be caught.
 inline Real counter_steer(const Parameters& model, Real handbrake, const Course& course) {
+    const Real firmness =
+        (1.2f + 0.3f * min(square(course.speed * (1.0f / 40)), 3.0f)) * (1.0f - 0.33f * handbrake);
     const Real slide = beyond(course.tail_slip, 0.5f * model.steering.rear_peak_slip);
-    return slide * (model.assists.counter_steer * model.steering.per_arm) * (1.0f - handbrake);
+    return (slide * firmness - 0.25f * course.excess_yaw) *
+           (model.assists.counter_steer * model.steering.per_arm);
 }
 
 inline Real steered_curvature(const Parameters& model, const CarInputOf<Real>& input, const Course& course) {
+    // A slide that is wider than the lock cannot be caught, so the assist has more lock than the driver.
+    const float lock = model.steering.full_lock * (1 + 0.75f * model.assists.counter_steer);
     return within(
         input.steer * useful_lock(model, input.steer, course) - counter_steer(model, input.handbrake, course),
-        model.steering.full_lock);
+        lock);
 }
 
 struct SteerAngle {
@@ -56,7 +64,7 @@ inline SteerAngle steer_angle(const WheelParameters& wheel, Real curvature, Real
     const Real own_across = own_half_tangent + own_half_tangent, own_along = 1.0f - square(own_half_tangent);
     const Real sine = across * own_along + along * own_across,
                cosine = along * own_along - across * own_across;
-    const Real per_length = 1.0f / sqrt(square(sine) + square(cosine));
+    const Real per_length = 1.0f / sqrt(square(sine) + square(cosine) + tiny);
     return {sine * per_length, cosine * per_length};
 }
 

@@ -316,7 +316,7 @@ static void describe(FieldVisitor& v, AssistSettings& assists) {
     };
     assist("abs", assists.abs, "Eases a brake before its wheel locks. Weaker allows more slip.");
     assist("traction_control", assists.traction_control,
-           "Cuts the drive before the wheels spin. Weaker allows more slip.");
+           "Cuts the drive before the wheels spin, except at full brake. Weaker allows more slip.");
     assist("stability_control", assists.stability_control,
            "Brakes an outer front wheel and cuts the drive when the tail slides.");
     assist("speed_sensitive_steering", assists.speed_sensitive_steering,

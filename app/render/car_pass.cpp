@@ -41,7 +41,13 @@ void CarPass::begin_frame(std::span<const Frame::Car> cars) {
         kind.unused_frames = kind.cars.empty() ? kind.unused_frames + 1 : 0;
         kind.cars.clear();
     }
-    std::erase_if(kinds_, [](const Kind& kind) { return kind.unused_frames > 60; });
+    // A few are kept, so that going back to a car does not wait for its meshes.
+    if (kinds_.size() > 8) {
+        const auto stalest = std::max_element(kinds_.begin(), kinds_.end(), [](const Kind& a, const Kind& b) {
+            return a.unused_frames < b.unused_frames;
+        });
+        if (stalest->unused_frames > 0) kinds_.erase(stalest);
+    }
     for (const Frame::Car& car : cars) kind_of(car.model).cars.push_back(&car.snapshot);
 }
 

@@ -84,7 +84,7 @@ void reset_state() {
 }  // namespace
 
 struct Renderer::Passes {
-    explicit Passes(const Level& level) : scenery(level) {}
+    Passes(const Level& level, Quality chosen) : quality(chosen), scenery(level) {}
 
     void draw_shadows(const Frame& frame, const std::array<Cascade, cascade_count>& cascades);
     void draw_solids(const Frame& frame, const View& view);
@@ -92,15 +92,16 @@ struct Renderer::Passes {
     void finish(const Frame& frame, const View& view);
     void cover_the_screen(const gl::Program& program) const;
 
+    Quality quality;
     gl::Program mesh_program = gl::link({shader_text::lighting, shader_text::mesh_vertex, shader_text::mesh});
     gl::Program shadow_program = gl::link({shader_text::shadow});
     gl::Program sky_program = gl::link({shader_text::lighting, shader_text::sky});
     gl::Program finish_program = gl::link({shader_text::finish});
-    gl::Texture noise = noise_texture();
+    gl::Texture noise = noise_texture(quality == Quality::high);
     gl::Buffer scene_buffer;
     gl::VertexArray no_vertices;
     ShadowTarget shadows;
-    PictureTarget picture;
+    PictureTarget picture{quality == Quality::high ? 4 : 0};  // Every OpenGL 3.3 driver has four samples.
     SceneryPass scenery;
     CarPass cars;
     MarkPass marks;
@@ -117,8 +118,9 @@ void Renderer::Passes::draw_shadows(const Frame& frame, const std::array<Cascade
         shadows.begin(i);
         glUniformMatrix4fv(glGetUniformLocation(shadow_program, "shadow_from_world"), 1, GL_TRUE,
                            &view.rows[0].xyz.x);
+        if (i > 0 && quality == Quality::low) view.detail_range = 0;
         scenery.draw_things(view, frame.cones);
-        if (i > 0) view.detail_range = 0;
+        if (i > 0 || quality == Quality::low) view.detail_range = 0;
         cars.draw(view);
     }
     glDisable(GL_POLYGON_OFFSET_FILL);
@@ -159,6 +161,8 @@ void Renderer::Passes::finish(const Frame& frame, const View& view) {
     picture.resolve();
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glDisable(GL_DEPTH_TEST);
+    glUseProgram(finish_program);
+    glUniform1i(glGetUniformLocation(finish_program, "smooth_edges"), quality == Quality::low);
     cover_the_screen(finish_program);
 
     sprites.clear();
@@ -177,15 +181,21 @@ void Renderer::Passes::cover_the_screen(const gl::Program& program) const {
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-Renderer::Renderer(const Level& level) : passes_(std::make_unique<Passes>(level)) {}
+Quality playable_quality() {
+    const std::string_view driver = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    return driver.starts_with("llvmpipe") ? Quality::low : Quality::high;
+}
+
+Renderer::Renderer(const Level& level, Quality quality) : passes_(std::make_unique<Passes>(level, quality)) {}
 
 Renderer::~Renderer() = default;
 
 void Renderer::draw(const Frame& frame) {
     if (frame.width <= 0 || frame.height <= 0) return;
     Passes& passes = *passes_;
-    const View view = camera_view(frame.camera, frame.field_of_view,
-                                  static_cast<float>(frame.width) / static_cast<float>(frame.height));
+    View view = camera_view(frame.camera, frame.field_of_view,
+                            static_cast<float>(frame.width) / static_cast<float>(frame.height));
+    if (passes.quality == Quality::low) view.detail_range /= 2;
     const Point focus = frame.cars.empty() ? view.eye : frame.cars[0].snapshot.pose.position;
     const std::array<Cascade, cascade_count> cascades = shadow_cascades(frame.camera, focus);
     const SceneBlock block = scene_block(frame, view, cascades);

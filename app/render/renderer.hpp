@@ -28,11 +28,19 @@ struct Frame {
     const Smoke* smoke = nullptr;
 };
 
+enum class Quality {
+    low,   ///< One sample a pixel with edges smoothed afterwards, and coarser things afar.
+    high,  ///< Four samples a pixel.
+};
+
+/// Low if the current context draws in software, where multisampling costs eight times as much.
+[[nodiscard]] Quality playable_quality();
+
 /// Draws a level and what moves in it. Make, use and destroy it with one OpenGL 3.3 core context current.
 /// It keeps its own multisampled colour and depth, so the window needs neither.
 class Renderer {
 public:
-    explicit Renderer(const Level& level);
+    explicit Renderer(const Level& level, Quality quality = playable_quality());
     ~Renderer();
 
     /// Leaves the finished sRGB picture in the default framebuffer, bound and with its viewport set.

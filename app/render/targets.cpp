@@ -45,16 +45,15 @@ void PictureTarget::begin(int width, int height) {
 void PictureTarget::resize() {
     const auto attach = [&](GLenum attachment, GLenum format, GLenum layout, const gl::Renderbuffer& samples,
                             gl::Unit unit, const gl::Texture& texture) {
-        constexpr int sample_count = 4;  // As many as every OpenGL 3.3 driver has.
         glBindRenderbuffer(GL_RENDERBUFFER, samples);
-        glRenderbufferStorageMultisample(GL_RENDERBUFFER, sample_count, format, width_, height_);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples_, format, width_, height_);
         glBindFramebuffer(GL_FRAMEBUFFER, sampled_);
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, samples);
 
         gl::bind(unit, texture);
         glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(format), width_, height_, 0, layout,
                      GL_UNSIGNED_BYTE, nullptr);
-        gl::clamp_and_filter(GL_TEXTURE_2D, GL_NEAREST);
+        gl::clamp_and_filter(GL_TEXTURE_2D, layout == GL_RGBA ? GL_LINEAR : GL_NEAREST);
         glBindFramebuffer(GL_FRAMEBUFFER, resolved_);
         glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture, 0);
     };

@@ -24,6 +24,9 @@ private:
 /// The multisampled picture.
 class PictureTarget {
 public:
+    /// With 0 samples it is a plain picture.
+    explicit PictureTarget(int samples) : samples_(samples) {}
+
     /// Clears it and draws into it.
     void begin(int width, int height);
 
@@ -33,6 +36,7 @@ public:
 private:
     void resize();
 
+    int samples_;
     int width_ = 0, height_ = 0;
     gl::Framebuffer sampled_, resolved_;
     gl::Renderbuffer sampled_colour_, sampled_depth_;

@@ -18,7 +18,7 @@ std::uint32_t Mesh::add(const Vertex& vertex) {
 }
 
 void Mesh::add_triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c) {
-    indices.insert(indices.end(), {a, b, c});
+    for (const std::uint32_t corner : {a, b, c}) indices.push_back(corner);
 }
 
 void Mesh::add_face(std::initializer_list<Vec3> corners, const Material& material) {

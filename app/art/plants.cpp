@@ -117,6 +117,12 @@ Mesh bush(int seed, Detail detail) {
     return faceted(mesh, 0.45f);
 }
 
+Mesh under_snow(Mesh tree) {
+    for (Vertex& vertex : tree.vertices)
+        if (vertex.normal.y > 0.1f && vertex.material.openness < 230) vertex.material = leaves(0xf4f7ff);
+    return tree;
+}
+
 Mesh boulder(int seed) {
     Mesh mesh = lump({0, 0.15f, 0}, {1.05f, 0.75f, 0.9f}, material(0x8d8a82), 7, seed);
     darken_toward_the_ground(mesh, -0.1f, 0.6f);

@@ -11,4 +11,6 @@ namespace chicane {
 [[nodiscard]] Mesh bush(int seed, Detail detail);
 [[nodiscard]] Mesh boulder(int seed);
 
+[[nodiscard]] Mesh under_snow(Mesh tree);
+
 }  // namespace chicane

@@ -157,6 +157,8 @@ Mesh grandstand(float width) {
         mesh.append(rod({x, 0, back + 0.2f}, {x, 8.9f, back + 0.2f}, 0.14f, white));
         mesh.append(rod({x, 6, back + 0.2f}, {x, 9.6f, 3}, 0.09f, white));
     }
+    mesh.append(box({0, 3.6f, back}, {width - 1, 3, 0.2f}, red));
+    mesh.append(lettering("CHICANE", 2, white), {0, 3.6f, back + 0.14f}, rotation_about(y_axis, pi));
     mesh.append(box({}, {width + 1.5f, 0.22f, back + 2.5f}, white), {0, 9.55f, back / 2},
                 rotation_about(x_axis, 0.14));
     return mesh;

@@ -117,16 +117,16 @@ Mesh Landscape::mesh() const {
 }
 
 Mesh mountains(const Vec3& center, float radius) {
-    constexpr int around = 220, rings = 16;
+    constexpr int around = 200, rings = 26;
     constexpr float depth = 3400;
     const auto at = [&](int ring, int i) {
         const float angle =
             2 * pi * (static_cast<float>(i % around) + 0.5f * static_cast<float>(ring)) / around;
         const float out = static_cast<float>(ring) / rings, reach = radius + depth * out;
         Vec3 p = center + Vec3{std::cos(angle), 0, std::sin(angle)} * reach;
-        const float ridge = 1 - std::abs(2 * layered_noise(p.x / 1300, p.z / 1300, 4, 40) - 1);
+        const float ridge = 1 - std::abs(2 * layered_noise(p.x / 1900, p.z / 1900, 4, 40) - 1);
         const float range = 0.35f + smooth_noise(p.x / 2100, p.z / 2100, 47);
-        p.y = (60 + 760 * ridge * ridge * ridge * range) * smooth_step(0, 0.8f, out) - 10;
+        p.y = (60 + 700 * ridge * ridge * ridge * range) * smooth_step(0, 0.8f, out) - 10;
         return p;
     };
     Mesh mesh;

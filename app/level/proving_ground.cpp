@@ -149,13 +149,13 @@ void place_spawns(Level& level, const Landscape& land, const Roads& roads) {
     add("start", {3, 0, -24});
     add("straight", {-4, 0, -90});
     add("skidpad", skid_pad - x_axis * skid_pad_radius);
-    add("slalom", slalom_start - z_axis * 30);
+    add("slalom", slalom_start - z_axis * 24);
     add("ramp", ramp_foot - z_axis * 90);
     add("hills", roads.loop.stations[215].position, roads.loop.stations[215].left);
     add("gravel", {gravel_yard.x + 30, 0, gravel_yard.z - 14}, roads.trail.stations[0].left);
     add("grass", {-62, 0, -75});
-    add("snow", {snow_field.x - 33, 0, snow_field.z - 30});
-    add("ice", {ice_rink.x, 0, ice_rink.z - 24});
+    add("snow", {snow_field.x + 35, 0, snow_field.z - 28});
+    add("ice", {ice_rink.x + 5, 0, ice_rink.z - 26});
 }
 
 }  // namespace

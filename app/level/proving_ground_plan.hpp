@@ -13,13 +13,13 @@ inline constexpr Patch apron{82, 130, 148, 380, 14};
 inline constexpr Patch turning_circle{0, 1660, 90, 90, 45};
 inline constexpr Patch gravel_yard{-62, 82, 88, 100, 24};
 inline constexpr Patch snow_field{-62, 200, 88, 104, 26};
-inline constexpr Patch ice_rink{-58, 204, 52, 68, 22};
+inline constexpr Patch ice_rink{-64, 202, 50, 66, 22};
 
 inline constexpr float straight_width = 16;
 inline constexpr Vec3 skid_pad{106, 0, 66};
 inline constexpr float skid_pad_radius = 36;
-inline constexpr Vec3 slalom_start{19, 0, 50};
-inline constexpr Vec3 ramp_foot{42, 0, 150};
+inline constexpr Vec3 slalom_start{17, 0, 16};
+inline constexpr Vec3 ramp_foot{36, 0, 62};
 
 struct Roads {
     Road straight;

@@ -48,7 +48,7 @@ Kind pick_kind(const Vec3& place, float chance) {
 }  // namespace
 
 void plant_woods(Level& level, const Landscape& land, const Patch& bounds) {
-    constexpr float spacing = 10, beyond = 330;
+    constexpr float spacing = 8.5f, beyond = 380;
     std::array<Scatter, kind_count> inside = empty_scatters(), outside = inside;
     const int columns = static_cast<int>((bounds.width / 2 + beyond) / spacing);
     const int rows = static_cast<int>((bounds.length / 2 + beyond) / spacing);
@@ -61,11 +61,11 @@ void plant_woods(Level& level, const Landscape& land, const Patch& bounds) {
             const float out = bounds.distance(place), room = room_at(level.ground, place);
             if (room < 4 || std::abs(out) < 4) continue;
 
-            const float wood = smooth_step(0.5f, 0.62f, layered_noise(place.x / 130, place.z / 130, 2, 21));
+            const float wood = smooth_step(0.48f, 0.58f, layered_noise(place.x / 130, place.z / 130, 2, 21));
             const float beside_road = room < 22 ? 0.16f : 0;
             const float density =
-                out > 0 ? mix(0.03f, 0.5f, wood) * smooth_step(beyond, 0, out) + (out < 25 ? 0.3f : 0)
-                        : mix(0.012f, 0.45f, wood) + beside_road;
+                out > 0 ? mix(0.02f, 0.75f, wood) * smooth_step(beyond, 0, out) + (out < 25 ? 0.3f : 0)
+                        : mix(0.01f, 0.5f, wood) + beside_road;
             Kind kind = pick_kind(place, random(4));
             if (random(3) > density || room < 7) {
                 if (out > 0 || random(7) > 0.03f + beside_road) continue;

@@ -104,8 +104,8 @@ void CarPass::add_lamp_glows(const Point& eye, std::vector<Sprite>& sprites) con
                 if (glow == 0) continue;
                 sprites.push_back({.position = place - sight * 0.3f,
                                    .radius = white ? 0.22f : 0.4f,
-                                   .color = white ? Vec3{1, 0.97f, 0.9f} : Vec3{1, 0.1f, 0.05f},
-                                   .opacity = 0.55f * glow,
+                                   .color = white ? Vec3{1, 0.97f, 0.9f} : Vec3{1, 0.06f, 0.03f},
+                                   .opacity = 0.4f * glow,
                                    .shape = Sprite::glow});
             }
         }

@@ -73,6 +73,7 @@ void SceneryPass::draw_things(const View& view, std::span<const Pose> cones) {
     structures_.draw(view);
 
     const Vec3 origin = offset_between(view.eye, {});
+    const float sight = std::max(8 * view.detail_range, 100.0f);
     for (const Copies& copies : scatters_) {
         near_.clear();
         far_.clear();
@@ -80,7 +81,7 @@ void SceneryPass::draw_things(const View& view, std::span<const Pose> cones) {
         for (Instance instance : copies.instances) {
             instance.position += origin;
             const float radius = copies.mesh.radius() * instance.scale, distance = length(instance.position);
-            if (distance > 400 * radius || !view.sees(instance.position, radius)) continue;
+            if (distance > sight * radius || !view.sees(instance.position, radius)) continue;
             (distance < full_range ? near_ : far_).push_back(instance);
         }
         copies.mesh.draw(near_);

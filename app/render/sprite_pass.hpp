@@ -18,6 +18,7 @@ struct Sprite {
     float opacity = 0;
     float rotation = 0, seed = 0, age = 0;
     float shape = puff;
+    float sunshine = 1;  ///< Less in the shade of other puffs.
 };
 
 void add_particles(const View& view, std::span<const Particle> particles, std::vector<Sprite>& sprites);

@@ -1,6 +1,7 @@
 #include "art/car/bodywork.hpp"
 
 #include "art/blend.hpp"
+#include "art/shapes.hpp"
 
 // All is done in the design's space, and the result is stretched. Only arches must be round in the car's.
 
@@ -136,7 +137,7 @@ void add_windows(Mesh& half, const Design& design) {
             half,
             {[&](const Vec3& p) { return lean(p) - 0.04f; }, [&](const Vec3& p) { return -lean(p) - 0.04f; },
              [&](const Vec3& p) { return design.glazing.belt(p.z).value - p.y; },
-             [&](const Vec3& p) { return design.cabin.to_top(p) + design.glazing.roof_margin; }},
+             [&](const Vec3& p) { return design.cabin.to_top(p) + design.glazing.roof_margin + 0.012f; }},
             trim::plastic);
     }
 }
@@ -172,6 +173,12 @@ void open_arches(Mesh& half, const Design& design, const std::vector<Arch>& arch
             trim::recess);
 }
 
+Mesh mud_flap(const Design& design, const Arch& arch) {
+    const float z = arch.z - (Arch::wheel_radius + design.arch_gap + 0.015f) / arch.z_scale;
+    const float drop = 0.7f * Arch::wheel_radius / arch.y_scale, width = 0.9f * (arch.outer - arch.inner);
+    return box({arch.outer - width / 2, arch.y - drop / 2, z}, {width, drop, 0.012f}, *design.mud_flaps);
+}
+
 Mesh half_body(const Design& design, const std::vector<Arch>& arches, const Material& paint, Detail detail) {
     Mesh half = shell(design, arches, paint, detail);
     add_inlays(half, design.livery);
@@ -180,6 +187,8 @@ Mesh half_body(const Design& design, const std::vector<Arch>& arches, const Mate
     add_inlays(half, design.inlays);
     half.append(design.parts);
     open_arches(half, design, arches);
+    if (design.mud_flaps)
+        for (const Arch& arch : arches) half.append(mud_flap(design, arch));
     for (Vertex& vertex : half.vertices) {
         const float height = smooth_step(0, 0.5f, vertex.position.y - design.ground_clearance);
         vertex.material = shaded(

@@ -76,9 +76,9 @@ Design coupe_design(const Material& paint) {
                   .rim = {0.75f, 5, 0.085f, 0.15f, material(0xd4d7db, 0.7f, 0.45f)},
                   .arch_gap = 0.035f};
     design.add_seam(
-        From::side, 0.74f,
+        From::side, 0.74f, paint,
         {{0.74f, 0.82f}, {0.8f, 0.62f}, {0.76f, 0.25f}, {-0.38f, 0.25f}, {-0.54f, 0.55f}, {-0.52f, 0.85f}});
-    design.add_seam(From::above, 0.55f, {{0.6f, 0.92f}, {0.54f, 1.55f}, {0.38f, 1.98f}, {0, 2.03f}});
+    design.add_seam(From::above, 0.55f, paint, {{0.6f, 0.92f}, {0.54f, 1.55f}, {0.38f, 1.98f}, {0, 2.03f}});
     design.inlays = {{From::front,
                       1.7f,
                       recess,
@@ -144,7 +144,7 @@ Design coupe_design(const Material& paint) {
     design.add_exhaust({0.42f, 0.335f, -2.16f}, 0.047f);
     design.add_exhaust({0.53f, 0.335f, -2.14f}, 0.047f);
     for (const float x : {0.09f, 0.27f})
-        design.parts.append(box({x, 0.26f, -1.98f}, {0.015f, 0.13f, 0.32f}, plastic));
+        design.parts.append(box({x, 0.285f, -1.99f}, {0.015f, 0.09f, 0.26f}, plastic));
     return design;
 }
 

@@ -57,8 +57,8 @@ Region Inlay::region() const {
     return region;
 }
 
-void Design::add_seam(From from, float nearer_than, const std::vector<Point2>& line) {
-    const float half_width = 0.002f * size.x;
+void Design::add_seam(From from, float nearer_than, const Material& paint, const std::vector<Point2>& line) {
+    const float half_width = 0.0025f * size.x;
     for (std::size_t i = 1; i < line.size(); ++i) {
         const Point2 &a = line[i - 1], &b = line[i];
         const float scale = half_width / distance_from_origin(b.u - a.u, b.v - a.v);
@@ -66,7 +66,7 @@ void Design::add_seam(From from, float nearer_than, const std::vector<Point2>& l
         livery.push_back(
             {from,
              nearer_than,
-             trim::recess,
+             shaded(paint, 0.2f),
              {{a.u - du, a.v - dv}, {b.u - du, b.v - dv}, {b.u + du, b.v + dv}, {a.u + du, a.v + dv}}});
     }
 }

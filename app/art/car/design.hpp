@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "art/car/hull.hpp"
 #include "art/car/wheel.hpp"
 #include "art/carve.hpp"
@@ -19,8 +21,8 @@ inline constexpr Material white_paint = material(0xf0f0ec, 1);
 inline constexpr Material plate = material(0xdcdcd4, 0.2f);
 inline constexpr Material amber = material(0xff8a14, 0.8f);
 inline constexpr Material headlamp = material(0xe6f0ff, 1, 0, Lamp::running);
-inline constexpr Material tail_lamp = material(0xd01810, 0.7f, 0, Lamp::tail);
-inline constexpr Material brake_lamp = material(0x901410, 0.7f, 0, Lamp::brake);
+inline constexpr Material tail_lamp = material(0xa0100a, 0.7f, 0, Lamp::tail);
+inline constexpr Material brake_lamp = material(0x780c08, 0.7f, 0, Lamp::brake);
 inline constexpr Material reverse_lamp = material(0xa9abae, 0.8f, 0, Lamp::reverse);
 }  // namespace trim
 
@@ -63,14 +65,15 @@ struct Design {
     Hull cabin;
     Glazing glazing;
     RimStyle rim;
-    float arch_gap = 0.045f;    ///< Over the tyre, for a wheel 0.33 m in radius.
-    float arch_trim = 0;        ///< The width of the black band round each arch.
+    float arch_gap = 0.045f;  ///< Over the tyre, for a wheel 0.33 m in radius.
+    float arch_trim = 0;      ///< The width of the black band round each arch.
+    std::optional<Material> mud_flaps;
     std::vector<Inlay> livery;  ///< Goes on before the glass.
     std::vector<Inlay> inlays;  ///< In order, each over the last.
     Mesh parts;                 ///< What sticks out: mirrors, wings and pipes.
 
     /// The gaps round a door or a lid.
-    void add_seam(From from, float nearer_than, const std::vector<Point2>& line);
+    void add_seam(From from, float nearer_than, const Material& paint, const std::vector<Point2>& line);
     void add_mirror(const Vec3& root, const Material& shell, float scale = 1);
     void add_exhaust(const Vec3& tip, float radius);
 };

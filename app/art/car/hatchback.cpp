@@ -51,7 +51,7 @@ Hull cabin() {
 
 }  // namespace
 
-Design hatchback_design(const Material&) {
+Design hatchback_design(const Material& paint) {
     Design design{.size = {1.76f, 1.28f, 3.95f},
                   .ground_clearance = 0.17f,
                   .body = body(),
@@ -68,9 +68,9 @@ Design hatchback_design(const Material&) {
                   .arch_trim = 0.04f};
     design.livery = {{From::side, -1, gloss_black, {{-2, 1.29f}, {1, 1.36f}, {1, 1.6f}, {-2, 1.6f}}},
                      {From::above, 0.72f, gloss_black, {{0.26f, 1}, {0.42f, 1}, {0.36f, 2}, {0.23f, 2}}}};
-    design.add_seam(From::side, 0.72f,
+    design.add_seam(From::side, 0.72f, paint,
                     {{0.8f, 0.92f}, {0.8f, 0.28f}, {-0.28f, 0.28f}, {-0.38f, 0.6f}, {-0.36f, 0.97f}});
-    design.add_seam(From::back, -1.7f, {{0, 0.655f}, {0.5f, 0.655f}, {0.56f, 0.8f}});
+    design.add_seam(From::back, -1.7f, paint, {{0, 0.655f}, {0.5f, 0.655f}, {0.56f, 0.8f}});
     design.inlays = {{From::front,
                       1.6f,
                       recess,

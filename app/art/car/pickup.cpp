@@ -45,7 +45,7 @@ Hull cabin() {
 
 }  // namespace
 
-Design pickup_design(const Material&) {
+Design pickup_design(const Material& paint) {
     Design design{.size = {1.98f, 1.55f, 5.3f},
                   .ground_clearance = 0.3f,
                   .body = body(),
@@ -61,9 +61,10 @@ Design pickup_design(const Material&) {
                   .rim = {0.58f, 6, 0.24f, 0, material(0xb8bcc2, 0.6f, 0.45f)},
                   .arch_gap = 0.075f,
                   .arch_trim = 0.055f};
-    design.add_seam(From::side, 0.8f, {{1.05f, 1.26f}, {1.02f, 0.44f}, {-0.68f, 0.44f}, {-0.68f, 1.3f}});
-    design.add_seam(From::side, 0.8f, {{0.08f, 0.44f}, {0.08f, 1.3f}});
-    design.add_seam(From::side, 0.8f, {{-0.88f, 0.3f}, {-0.88f, 1.26f}});
+    design.add_seam(From::side, 0.8f, paint,
+                    {{1.05f, 1.26f}, {1.02f, 0.44f}, {-0.68f, 0.44f}, {-0.68f, 1.3f}});
+    design.add_seam(From::side, 0.8f, paint, {{0.08f, 0.44f}, {0.08f, 1.3f}});
+    design.add_seam(From::side, 0.8f, paint, {{-0.88f, 0.3f}, {-0.88f, 1.26f}});
     design.inlays = {{From::above, 1.1f, plastic, span(-0.2f, -2.48f, 0.8f, -0.96f), 0.05f, 0.24f},
                      {From::front, 2.25f, plastic, span(-0.2f, 0.2f, 1.1f, 0.7f)},
                      {From::front, 2.3f, chrome, span(-0.2f, 0.755f, 0.56f, 1.09f), 0.05f},

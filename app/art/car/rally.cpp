@@ -88,8 +88,7 @@ void add_parts(Design& design, const Material& paint) {
                        {0, 0.02f}};
     design.parts.append(lathe(lamp, 16), {0.11f, 0.8f, 2.12f}, turn_up_to(z_axis));
     design.parts.append(lathe(lamp, 16), {0.315f, 0.78f, 2.11f}, turn_up_to(z_axis));
-    for (const float z : {0.84f, -1.72f})
-        design.parts.append(box({0.8f, 0.26f, z}, {0.27f, 0.3f, 0.015f}, material(0xc8241c)));
+
     design.add_mirror({0.78f, 1, 0.58f}, white_paint);
     design.add_exhaust({0.5f, 0.39f, -2.14f}, 0.058f);
 }
@@ -110,16 +109,19 @@ Design rally_design(const Material& paint) {
                               .rear_sill = 1.1f,
                               .pillars = {-0.28f}},
                   .rim = {0.64f, 8, 0.14f, 0, gold},
-                  .arch_gap = 0.07f};
+                  .arch_gap = 0.07f,
+                  .mud_flaps = material(0xc8241c)};
     design.livery = {
         {From::side, -1, white_paint, span(-1.2f, 1.385f, 0.6f, 1.6f)},
         {From::side, 0.76f, white_paint, {{-0.25f, 0.3f}, {-0.75f, 0.3f}, {-1.9f, 0.95f}, {-1.3f, 0.95f}}},
         {From::side, 0.76f, yellow_paint, {{0, 0.3f}, {-0.18f, 0.3f}, {-1.23f, 0.95f}, {-1.02f, 0.95f}}},
         {From::side, 0.76f, white_paint, span(0.12f, 0.47f, 0.6f, 0.87f), 0.06f},
-        {From::side, 0.76f, gloss_black, span(0.26f, 0.53f, 0.33f, 0.81f)},
-        {From::side, 0.76f, gloss_black, span(0.39f, 0.53f, 0.46f, 0.81f)},
+        // A number that reads the same in the mirror.
+        {From::side, 0.76f, gloss_black, span(0.27f, 0.52f, 0.45f, 0.82f), 0.06f},
+        {From::side, 0.76f, white_paint, span(0.32f, 0.57f, 0.4f, 0.645f), 0.02f},
+        {From::side, 0.76f, white_paint, span(0.32f, 0.695f, 0.4f, 0.77f), 0.02f},
         {From::above, 0.85f, white_paint, {{0.36f, 0.95f}, {0.58f, 0.95f}, {0.5f, 2}, {0.42f, 2}}}};
-    design.add_seam(From::side, 0.74f, {{0.74f, 0.97f}, {0.74f, 0.36f}, {-0.24f, 0.36f}, {-0.28f, 1}});
+    design.add_seam(From::side, 0.74f, paint, {{0.74f, 0.97f}, {0.74f, 0.36f}, {-0.24f, 0.36f}, {-0.28f, 1}});
     design.inlays = {{From::front,
                       1.8f,
                       recess,

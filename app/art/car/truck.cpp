@@ -74,7 +74,7 @@ Design truck_design(const Material& paint) {
                   .arch_gap = 0.05f,
                   .arch_trim = 0.045f};
     design.livery = {{From::side, -1, material(0x33363b, 0.2f), span(-4.2f, 0, 1.98f, 1.5f)}};
-    design.add_seam(From::side, 1, {{3.7f, 1.95f}, {3.7f, 1.34f}, {2.62f, 1.34f}, {2.62f, 2.7f}});
+    design.add_seam(From::side, 1, paint, {{3.7f, 1.95f}, {3.7f, 1.34f}, {2.62f, 1.34f}, {2.62f, 2.7f}});
     design.inlays = {{From::front, 3.55f, plastic, span(-0.2f, 0.2f, 1.4f, 0.78f)},
                      {From::front,
                       3.6f,

@@ -21,9 +21,9 @@ vec3 along_edge(vec3 colour) {
     float a = dot(textureLod(picture, at + rising, 0.0).rgb - textureLod(picture, at - rising, 0.0).rgb, weights);
     float b = dot(textureLod(picture, at + falling, 0.0).rgb - textureLod(picture, at - falling, 0.0).rgb, weights);
     vec2 edge = vec2(b - a, a + b);
-    vec2 reach = 0.8 * texel * edge / (length(edge) + 1e-4);
+    vec2 reach = 1.0 * texel * edge / (length(edge) + 1e-4);
     vec3 blurred = 0.5 * (textureLod(picture, at + reach, 0.0).rgb + textureLod(picture, at - reach, 0.0).rgb);
-    return mix(colour, blurred, 0.8 * smoothstep(0.04, 0.15, length(edge)));
+    return mix(colour, blurred, 0.72 * smoothstep(0.04, 0.15, length(edge)));
 }
 
 void main() {

@@ -18,13 +18,13 @@ float line(float from_middle, float width, float footprint) {
 }
 
 vec3 grass(vec4 fine, vec4 middle, vec4 broad, float mown, float stripe) {
-    vec3 wild = mix(vec3(0.075, 0.135, 0.030), vec3(0.185, 0.200, 0.055), smoothstep(0.25, 0.85, 0.75 * broad.g + 0.25 * middle.g));
+    vec3 wild = mix(vec3(0.060, 0.125, 0.032), vec3(0.150, 0.185, 0.052), smoothstep(0.25, 0.85, 0.75 * broad.g + 0.25 * middle.g));
     vec3 lawn = mix(vec3(0.080, 0.160, 0.034), vec3(0.125, 0.185, 0.042), broad.a) * (0.9 + 0.2 * stripe);
-    return mix(wild, lawn, mown) * (0.42 + 0.36 * fine.r + 0.34 * fine.a + 0.22 * middle.r + 0.24 * middle.a);
+    return mix(wild, lawn, mown) * (0.3 + 0.6 * fine.r + 0.3 * fine.b + 0.2 * fine.a + 0.14 * middle.r + 0.22 * middle.a);
 }
 
 vec3 gravel(vec4 fine, vec4 middle, vec4 broad) {
-    vec3 dust = mix(vec3(0.27, 0.185, 0.11), vec3(0.39, 0.30, 0.20), 0.5 * middle.g + 0.5 * broad.a);
+    vec3 dust = mix(vec3(0.21, 0.14, 0.085), vec3(0.37, 0.28, 0.185), 0.7 * middle.g + 0.3 * broad.a);
     return dust * (0.55 + 0.62 * fine.b + 0.15 * fine.r + 0.2 * middle.r);
 }
 
@@ -49,7 +49,7 @@ void main() {
     colour = mix(colour, gravel(fine, middle, broad), max(inside(cover.y + fray, cover_footprint.y + 0.15), 0.7 * worn));
 
     float snow = inside(cover.z + fray, cover_footprint.z + 0.1), ice = inside(cover.w, cover_footprint.w + 0.3);
-    colour = mix(colour, mix(vec3(0.56, 0.63, 0.76), vec3(0.84, 0.86, 0.92), 0.6 * middle.a + 0.25 * fine.g + 0.15 * fine.r), snow);
+    colour = mix(colour, mix(vec3(0.36, 0.45, 0.62), vec3(0.86, 0.88, 0.95), 0.55 * middle.a + 0.3 * fine.g + 0.3 * fine.r), snow);
     float cracks = fade_out(0.0, 0.02, abs(middle.g - 0.5)) * fade_out(0.05, 0.6, footprint.x + footprint.y);
     colour = mix(colour, mix(vec3(0.12, 0.28, 0.42), vec3(0.42, 0.58, 0.70), 0.6 * middle.a + 0.1 * fine.r + 0.35 * cracks), ice);
 
@@ -57,8 +57,8 @@ void main() {
     float paved = inside(cover.x, cover_footprint.x), apron = inside(lanes.z, lane_footprint.z);
     float tracks = fade_out(0.0, 0.7, abs(abs(abs(lanes.x) - 3.0) - 0.85)) * fade_out(0.2, 1.0, lane_footprint.x);
     vec2 in_slab = mod(at + 4.0, 8.0) - 4.0;
-    float joints = max(line(in_slab.x, 0.07, footprint.x), line(in_slab.y, 0.07, footprint.y)) * fade_out(1.0, 4.0, footprint.x + footprint.y);
-    vec3 road = asphalt(fine, middle, broad) * mix(1.0 - 0.3 * tracks * middle.a, 1.45 - 0.8 * joints, apron);
+    float joints = max(line(in_slab.x, 0.05, footprint.x), line(in_slab.y, 0.05, footprint.y)) * fade_out(1.0, 4.0, footprint.x + footprint.y);
+    vec3 road = asphalt(fine, middle, broad) * mix(1.0 - 0.3 * tracks * middle.a, 1.4 - 0.6 * joints, apron);
     float paint = line(cover.x + 0.5, 0.2, cover_footprint.x) + line(lanes.z + 0.5, 0.2, lane_footprint.z) +
                   line(lanes.x, 0.18, lane_footprint.x) * inside(-lanes.y, lane_footprint.y) * (1.0 - apron);
     road = mix(road, vec3(0.72, 0.72, 0.69), min(paint, 1.0) * (0.72 + 0.28 * fine.r));

@@ -38,7 +38,7 @@ vec3 hazed(vec3 colour, vec3 place) {
 
 // A film's curve: a toe for contrast, and a shoulder that rolls bright light off toward white.
 vec3 to_screen(vec3 light) {
-    light += 0.03 * max(max(light.r, light.g), light.b) * smoothstep(0.7, 4.0, light.r + light.g + light.b);
+    
     vec3 toned = light * (2.51 * light + 0.06) / (light * (2.43 * light + 0.59) + 0.14);
     return pow(clamp(toned, 0.0, 1.0), vec3(1.0 / 2.2));
 }

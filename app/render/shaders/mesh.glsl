@@ -22,20 +22,22 @@ void main() {
 
     float sun = sunshine(place, normal) * open, facing = dot(normal, SUN);
     float diffuse = mix(max(facing, 0.0), 0.6 + 0.4 * facing, finish.w);
-    vec3 light = albedo.rgb * (1.0 - 0.6 * metal) * (sun_light * (sun * diffuse) + ambient(normal) * open);
+    vec3 light = albedo.rgb * (1.0 - 0.85 * metal) * (sun_light * (sun * diffuse) + ambient(normal) * open);
 
     if (gloss > 0.0) {
         float grazing = 1.0 - clamp(-dot(normal, sight), 0.0, 1.0);
-        float fresnel = gloss * (0.05 + 0.6 * grazing * grazing * grazing * grazing);
+        float fresnel = gloss * (0.035 + 0.36 * grazing * grazing * grazing * grazing);
         vec3 mirrored = reflect(sight, normal);
-        vec3 tint = albedo.rgb * metal * 0.7 + fresnel;
+        // Coloured paint keeps some of its hue in what it mirrors, or a blue sky would turn red to pink.
+        vec3 hue = (albedo.rgb + 0.08) / (max(max(albedo.r, albedo.g), albedo.b) + 0.08);
+        vec3 tint = albedo.rgb * metal * 0.8 + fresnel * mix(vec3(1.0), hue, 0.5);
         light = light * (1.0 - fresnel) + tint * open * surroundings(mirrored, 0.03 + 2.0 * curving + 0.6 * (1.0 - gloss));
 
         // A broad sheen and a tight glint, which widens where it would be under a pixel and sparkle.
         float toward_sun = max(dot(mirrored, SUN), 0.0);
         float tightness = 1.0 / (mix(0.08, 0.0025, gloss) + 2.0 * curving * curving);
         light += sun_light * sun * smoothstep(0.0, 0.15, facing) *
-                 (tint * 1.2 * pow(toward_sun, 7.0) + gloss * 0.012 * tightness * pow(toward_sun, tightness));
+                 ((albedo.rgb * metal + 0.015 * gloss) * pow(toward_sun, 9.0) + gloss * 0.009 * tightness * pow(toward_sun, tightness));
     }
     light += albedo.rgb * glow;
     if (!gl_FrontFacing) light = vec3(0.003);

@@ -23,7 +23,7 @@ void main() {
     finish = vec4(colour_gloss.a, rest.xyw);
 
     int lamp = int(rest.z * 255.0 + 0.5);  // As the Lamp enumeration counts.
-    glow = lamp == 1 ? 2.5 : lamp == 2 ? 0.55 + 9.0 * state.x : lamp == 3 ? 9.0 * state.x : lamp == 4 ? 9.0 * state.y : 0.0;
+    glow = lamp == 1 ? 2.5 : lamp == 2 ? 0.3 + 12.0 * state.x : lamp == 3 ? 16.0 * state.x : lamp == 4 ? 9.0 * state.y : 0.0;
     gl_Position = clip_from_world * vec4(place, 1.0);
 }
 #endif

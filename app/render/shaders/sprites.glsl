@@ -3,6 +3,7 @@
 VARYING vec2 disc;          // Its rim is at 1.
 VARYING vec2 pattern;       // In the noise texture.
 VARYING float lit;          // 0 on the side away from the sun.
+flat VARYING vec2 to_light; // A step toward the sun in the noise texture.
 flat VARYING vec3 bright;
 flat VARYING vec3 dim;
 flat VARYING vec4 sprite;   // depth, radius, opacity, shape
@@ -11,6 +12,7 @@ flat VARYING vec4 sprite;   // depth, radius, opacity, shape
 layout(location = 0) in vec4 centre_radius;
 layout(location = 1) in vec4 colour_opacity;
 layout(location = 2) in vec4 rotation_seed_age_shape;
+layout(location = 3) in float sunshine;
 
 void main() {
     vec3 centre = centre_radius.xyz;
@@ -20,13 +22,16 @@ void main() {
     // A hexagon wastes fewer pixels round a disc than a square does.
     float angle = float(gl_VertexID) * 1.0472;
     disc = 1.155 * vec2(cos(angle), sin(angle));
-    pattern = disc * (0.085 + 0.05 * age) + seed * vec2(17.0, 5.3);
-    vec3 outward = 1.155 * (camera_right.xyz * cos(angle + turn) + camera_up.xyz * sin(angle + turn));
-    lit = 0.58 + 0.42 * dot(outward, SUN + vec3(0.0, 0.35, 0.0)) - 0.12 * dot(camera_forward.xyz, SUN);
+    pattern = disc * (0.075 + 0.04 * age) + seed * vec2(17.0, 5.3);
+    vec3 across = camera_right.xyz * cos(turn) + camera_up.xyz * sin(turn);
+    vec3 up = camera_up.xyz * cos(turn) - camera_right.xyz * sin(turn);
+    vec3 outward = across * disc.x + up * disc.y, light = normalize(SUN + vec3(0.0, 0.6, 0.0));
+    lit = 0.55 + 0.6 * dot(outward, light);
+    to_light = 0.016 * vec2(dot(across, light), dot(up, light));
 
     vec3 albedo = from_srgb(colour_opacity.rgb);
-    bright = shape == 2.0 ? colour_opacity.rgb : to_screen(hazed(albedo * (0.8 * sun_light + sky_light), centre));
-    dim = to_screen(hazed(albedo * (0.1 * sun_light + 0.85 * sky_light), centre));
+    bright = shape == 2.0 ? colour_opacity.rgb : to_screen(hazed(albedo * ((0.1 + 0.75 * sunshine) * sun_light + sky_light), centre));
+    dim = to_screen(hazed(albedo * ((0.04 + 0.16 * sunshine) * sun_light + 0.75 * sky_light), centre));
     sprite = vec4(dot(centre, camera_forward.xyz), radius, colour_opacity.a, shape);
     gl_Position = clip_from_world * vec4(centre + outward * radius, 1.0);
 }
@@ -38,15 +43,16 @@ out vec4 pixel;
 void main() {
     float stored = texelFetch(picture_depth, ivec2(gl_FragCoord.xy), 0).r;
     float behind = near_clip * far_clip / (far_clip - stored * (far_clip - near_clip)) - sprite.x;
-    float body = max(1.0 - dot(disc, disc), 0.0), billow = textureLod(noise, pattern, 0.0).g;
+    float body = max(1.0 - dot(disc, disc), 0.0), billow = textureLod(noise, pattern, 1.0).g;
+    float facing = billow - textureLod(noise, pattern + to_light, 1.0).g;
 
     // The share of a ball's depth that lies before the scene, so that no line shows where the two meet.
     float clear = clamp(0.4 + behind / (1.6 * sprite.y), 0.0, 1.0);
     clear *= clear * (3.0 - 2.0 * clear);
 
-    float puff = smoothstep(0.0, 1.0, body * (0.25 + 1.3 * billow)) * smoothstep(0.0, 0.5, body);
+    float puff = smoothstep(0.0, 0.85, body + 1.3 * (billow - 0.72)) * smoothstep(0.0, 0.4, body);
     float grit = smoothstep(0.0, 0.2, body - 0.8 * billow);
-    vec3 colour = mix(dim, bright, clamp(lit + 0.9 * (billow - 0.5), 0.0, 1.0));
+    vec3 colour = mix(dim, bright, clamp(lit + 1.8 * facing, 0.0, 1.0));
     // A glow adds light and hides nothing.
     pixel = sprite.w == 2.0 ? vec4(bright * body * body * body, 0.0) : vec4(colour, 1.0) * (sprite.w == 0.0 ? puff : grit);
     pixel *= sprite.z * clear;

@@ -5,16 +5,18 @@ add_subdirectory(audio)
 add_subdirectory(art)
 add_subdirectory(level)
 add_subdirectory(render)
+add_subdirectory(game)
 
 add_executable(chicane
     main.cpp
     commands/effects_recorder.cpp
     commands/sound.cpp
+    commands/drive.cpp
     commands/bench.cpp
     commands/progress.cpp
     commands/sim.cpp)
 chicane_target(chicane)
 target_include_directories(chicane PRIVATE .)
 target_compile_definitions(chicane PRIVATE CHICANE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(chicane PRIVATE chicane_audio)
+target_link_libraries(chicane PRIVATE chicane_audio chicane_game)
 target_link_libraries(chicane PRIVATE chicane_bench chicane_tools CLI11::CLI11 nlohmann_json::nlohmann_json)

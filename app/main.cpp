@@ -7,6 +7,7 @@
 
 #include "chicane/error.hpp"
 #include "commands/bench.hpp"
+#include "commands/drive.hpp"
 #include "commands/sim.hpp"
 #include "commands/sound.hpp"
 #include "files/reference.hpp"
@@ -17,6 +18,7 @@ namespace {
 
 constexpr int exit_failed = 1;
 constexpr int exit_bad_input = 2;
+constexpr int exit_no_opengl = 3;
 
 void add_simd_option(CLI::App& command, Simd& path) {
     std::vector<std::string> names;
@@ -72,10 +74,48 @@ void add_sound(CLI::App& program) {
     command.callback([options] { run_sound(*options); });
 }
 
+/// An option that names one value of an enumeration.
+template <class Enum, class Target, std::size_t count>
+void add_choice(CLI::App& command, const std::string& name, Target& target,
+                const std::array<const char*, count>& words, const std::string& help) {
+    const std::vector<std::string> names(words.begin(), words.end());
+    const auto choose = [&target, names](const std::string& word) {
+        target = static_cast<Enum>(std::ranges::find(names, word) - names.begin());
+    };
+    command.add_option_function<std::string>(name, choose, help)
+        ->transform(CLI::IsMember(names, CLI::ignore_case));
+}
+
+void add_drive(CLI::App& program) {
+    const auto options = std::make_shared<DriveOptions>();
+    CLI::App& command = *program.add_subcommand("drive", "Drive a car on the proving ground");
+    command.add_option("car", options->car, "A built-in car or a car file")->type_name("CAR");
+    command.add_option("--area", options->area, "Where to start, such as skidpad")->type_name("NAME");
+    add_choice<CameraKind>(command, "--camera", options->camera, camera_names, "The camera to start with");
+    command.add_option("--orbit", options->orbit, "Place the orbit camera: bearing,elevation,distance")
+        ->delimiter(',')
+        ->expected(3);
+    add_choice<Assists>(command, "--assists", options->assists, assists_names, "The assists that stay on");
+    command.add_option("--size", options->size, "Of the window or the picture")->type_name("WxH");
+    add_choice<Quality>(command, "--quality", options->quality, std::array{"low", "high"}, "Of the picture");
+    command.add_flag("--fullscreen", options->fullscreen, "Fill the screen");
+    command.add_flag("--no-hud", options->no_hud, "Hide the instruments");
+    command.add_flag("--mute", options->mute, "Make no sound");
+    command.add_option("--script", options->script,
+                       "drive, drift, burnout, doughnut, gravel, or keys such as 'w:3 a+space:0.5'");
+    CLI::Option* screenshot = command.add_option("--screenshot", options->screenshot,
+                                                 "Play the script with no display; write a PNG");
+    command.add_option("--frames", options->frames, "Play the script for so many frames; print their times")
+        ->check(CLI::Range(1, 1000000))
+        ->excludes(screenshot->type_name("FILE"));
+    command.callback([options] { run_drive(*options); });
+}
+
 int run(int argc, char** argv) {
     CLI::App program("Chicane: a car kit for games", "chicane");
     program.set_version_flag("--version", CHICANE_VERSION);
     program.require_subcommand(1);
+    add_drive(program);
     add_sim(program);
     add_sound(program);
     add_bench(program);
@@ -98,6 +138,9 @@ int main(int argc, char** argv) {
     } catch (const chicane::Error& error) {
         std::cerr << "chicane: " << error.what() << '\n';
         return chicane::app::exit_bad_input;
+    } catch (const chicane::app::NoOpenGl& error) {
+        std::cerr << "chicane: " << error.what() << '\n';
+        return chicane::app::exit_no_opengl;
     } catch (const std::exception& error) {
         std::cerr << "chicane: " << error.what() << '\n';
         return chicane::app::exit_failed;

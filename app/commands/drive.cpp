@@ -1,0 +1,116 @@
+#include "commands/drive.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <iomanip>
+#include <iostream>
+#include <sstream>
+
+#include "files/output_file.hpp"
+#include "game/application.hpp"
+#include "game/png_file.hpp"
+#include "game/script.hpp"
+
+namespace chicane::app {
+
+namespace {
+
+Size parse_size(const std::string& text) {
+    std::istringstream stream(text);
+    Size size;
+    char times = 0;
+    stream >> size.width >> times >> size.height;
+    const auto fits = [](int side) { return side >= 16 && side <= 4096; };
+    if (!stream || !stream.eof() || times != 'x' || !fits(size.width) || !fits(size.height))
+        throw Error("--size must be like 1280x720, with each side from 16 to 4096, not '" + text + "'");
+    return size;
+}
+
+GameOptions game_options(const DriveOptions& options, const NamedScript* script, bool live) {
+    GameOptions game{
+        .camera = options.camera, .hud = !options.no_hud, .hint = live, .sound = live && !options.mute};
+    game.car = options.car.value_or(script != nullptr ? std::string(script->car) : game.car);
+    game.area = options.area.value_or(script != nullptr ? std::string(script->area) : game.area);
+    game.assists = options.assists.value_or(script != nullptr ? script->assists : game.assists);
+    if (!options.orbit.empty()) {
+        game.camera = CameraKind::orbit;
+        game.orbit.bearing_deg = options.orbit.at(0);
+        game.orbit.elevation_deg = options.orbit.at(1);
+        game.orbit.distance = options.orbit.at(2);
+    }
+    return game;
+}
+
+/// Only the last frame is drawn.
+void take_screenshot(Game& game, Script& script, const GameOptions& start, const DriveOptions& options) {
+    const Size size = parse_size(options.size);
+    OutputFile file(options.screenshot);
+    Application application(game, {.size = size, .display = WindowOptions::Display::none},
+                            options.quality.value_or(Quality::high));
+    while (!script.finished()) game.advance(script.next_frame(), Script::frame_time);
+    if (start.camera == CameraKind::orbit)
+        game.cut_to(start.camera);  // Its bearing is from where the nose ends.
+    application.draw(INFINITY);
+    write_png(file.stream(), application.window().read_picture());
+    file.commit();
+}
+
+void print_times(const char* name, std::vector<double> times) {
+    std::ranges::sort(times);
+    const auto percentile = [&](std::size_t percent) { return times[(times.size() - 1) * percent / 100]; };
+    std::cout << std::fixed << std::setprecision(2) << name << ": median " << percentile(50) << " ms, 99% "
+              << percentile(99) << " ms, worst " << percentile(100) << " ms\n";
+}
+
+void time_frames(Game& game, Script& script, const DriveOptions& options) {
+    Application application(
+        game, {parse_size(options.size), WindowOptions::Display::if_any, options.fullscreen, false},
+        options.quality);
+    const auto draw = [&] {
+        application.play(0);
+        application.draw(Script::frame_time);
+        application.window().show();
+        Window::wait_for_drawing();
+    };
+    const auto milliseconds = [](auto work) {
+        const auto start = std::chrono::steady_clock::now();
+        work();
+        return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+    };
+    draw();  // The driver compiles its shaders in the first frame.
+
+    std::vector<double> playing, drawing, whole;
+    do {
+        playing.push_back(milliseconds([&] { game.advance(script.next_frame(), Script::frame_time); }));
+        drawing.push_back(milliseconds(draw));
+        whole.push_back(playing.back() + drawing.back());
+    } while (std::ssize(whole) < options.frames && !game.status().over);
+
+    const Size size = application.window().size();
+    std::cout << whole.size() << " frames of " << size.width << 'x' << size.height << " on "
+              << Window::graphics_driver() << '\n';
+    print_times("simulation", playing);
+    print_times("drawing", drawing);
+    print_times("frame", whole);
+}
+
+}  // namespace
+
+void run_drive(const DriveOptions& options) {
+    const bool live = options.screenshot.empty() && options.frames == 0;
+    if (live && options.script) throw Error("--script needs --screenshot or --frames");
+
+    const std::string text = options.script.value_or(live ? "" : "drive");
+    const auto found = std::ranges::find(named_scripts(), text, &NamedScript::name);
+    const NamedScript* named = found == named_scripts().end() ? nullptr : &*found;
+    Script script(named != nullptr ? named->keys : text);
+
+    const GameOptions start = game_options(options, named, live);
+    Game game(proving_ground(), start);
+    if (!options.screenshot.empty()) return take_screenshot(game, script, start, options);
+    if (!live) return time_frames(game, script, options);
+    Application(game, {.size = parse_size(options.size), .fullscreen = options.fullscreen}, options.quality)
+        .run();
+}
+
+}  // namespace chicane::app

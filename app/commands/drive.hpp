@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "game/options.hpp"
+#include "game/window.hpp"
+#include "render/renderer.hpp"
+
+namespace chicane::app {
+
+struct DriveOptions {
+    /// What is left out comes from a named script, or else from GameOptions.
+    std::optional<std::string> car, area;
+    std::optional<Assists> assists;
+
+    CameraKind camera = CameraKind::chase;
+    std::vector<float> orbit;  ///< Bearing and elevation in degrees, and distance. Chooses that camera.
+    std::string size = "1280x720";
+    std::optional<Quality> quality;
+    bool fullscreen = false;
+    bool no_hud = false;
+    bool mute = false;
+
+    std::optional<std::string> script;
+    std::filesystem::path screenshot;
+    int frames = 0;
+};
+
+void run_drive(const DriveOptions& options);
+
+}  // namespace chicane::app

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/devices.hpp"
+#include "game/game.hpp"
+#include "game/hud.hpp"
+#include "game/window.hpp"
+
+namespace chicane::app {
+
+/// A game in a window. The game must outlive it.
+class Application {
+public:
+    /// With no quality given, it is the one that this machine can play at.
+    Application(Game& game, const WindowOptions& options, std::optional<Quality> quality = {});
+
+    /// Plays in real time until the player quits.
+    void run();
+
+    /// The first half of a frame: reads the devices and lets the game go on by so long.
+    void play(double seconds);
+
+    /// The second half. The window shows it when asked to.
+    void draw(float seconds);
+
+    [[nodiscard]] const Window& window() const { return window_; }
+
+private:
+    Game& game_;
+    Window window_;
+    Devices devices_;
+    Renderer renderer_;
+    Hud hud_;
+};
+
+}  // namespace chicane::app

@@ -1,0 +1,162 @@
+#include "game/game.hpp"
+
+#include <cctype>
+#include <utility>
+
+#include "math/vector.hpp"
+
+namespace chicane::app {
+
+namespace {
+
+/// A car that is lower than this has left the level.
+constexpr double abyss = -200;
+
+template <class Enum>
+Enum after(Enum value, std::size_t count) {
+    return static_cast<Enum>((static_cast<std::size_t>(value) + 1) % count);
+}
+
+std::string capitalised(std::string text) {
+    if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+    return text;
+}
+
+}  // namespace
+
+Game::Game(Level level, const GameOptions& options)
+    : garage_(options.car),
+      level_(std::move(level)),
+      area_(options.area.empty() ? 0 : &level_.spawn(options.area) - level_.spawns.data()),
+      orbit_(options.orbit),
+      status_{.assists = options.assists, .hud = options.hud, .hint = options.hint},
+      simulation_(level_, garage_.model(options.assists), level_.spawns.at(area_).pose),
+      cameras_(model(), options.camera, orbit_) {
+    if (options.sound) mixer_.emplace().add(model());
+    film(0);
+}
+
+Game::~Game() = default;
+
+void Game::advance(const PlayerFrame& player, double seconds) {
+    status_.notice_age += static_cast<float>(seconds);
+    for (const Command command : player.commands) perform(command);
+    cameras_.zoom(player.zoom);
+    cameras_.turn(player.camera_bearing, player.camera_elevation);
+
+    // The camera goes on in a pause, so that the scene can be looked at.
+    const bool stopped = status_.paused || status_.help;
+    if (mixer_) mixer_->set_paused(stopped);
+    for (int due = clock_.advance(stopped ? 0 : seconds); due > 0; --due) step(player.held);
+    film(stopped ? static_cast<float>(seconds) : clock_.frame_time());
+}
+
+void Game::step(const PlayerInput& held) {
+    const float dt = clock_.step();
+    simulation_.step(shaper_.update(held, simulation_.car(), dt), dt);
+    if (simulation_.car().center_of_mass.y < abyss) go_to_area(area_);
+
+    const CarSnapshot& car = simulation_.car();
+    marks_.update(car, dt);
+    smoke_.update(car, dt);
+    if (status_.driving_time > 0 || car.speed_kmh > 5) status_.driving_time += dt;
+    if (!mixer_) return;
+
+    // The view is of the last frame; a camera that rides with the car has moved on since.
+    Pose ear = view_.pose;
+    if (cameras_.live() != CameraKind::trackside)
+        ear.position = car.pose.position + (ear.position - drawn_car_.pose.position);
+    mixer_->update({&car, 1}, {ear, view_.velocity}, dt);
+    if (simulation_.cone_strike() > 0) mixer_->strike(0, simulation_.cone_strike());
+}
+
+void Game::film(float dt) {
+    drawn_car_ = simulation_.car_between_steps(clock_.blend());
+    view_ = cameras_.update(drawn_car_, dt, [this](const Point& from, const Point& to, float radius) {
+        return simulation_.cast_ball(from, to, radius);
+    });
+}
+
+Frame Game::frame(int width, int height) {
+    return {.width = width,
+            .height = height,
+            .camera = view_.pose,
+            .field_of_view = view_.field_of_view,
+            .cars = {{model(), drawn_car_}},
+            .cones = simulation_.cones_between_steps(clock_.blend()),
+            .marks = &marks_,
+            .smoke = &smoke_};
+}
+
+void Game::announce(std::string notice) {
+    status_.notice = capitalised(std::move(notice));
+    status_.notice_age = 0;
+}
+
+void Game::cut_to(CameraKind camera) {
+    cameras_.cut_to(camera);
+    film(0);
+}
+
+void Game::go_to_area(std::size_t area) {
+    area_ = area % level_.spawns.size();
+    simulation_.stand_cones_up();
+    simulation_.place(level_.spawns[area_].pose);
+    announce(level_.spawns[area_].name);
+}
+
+void Game::change_car() {
+    garage_.next();
+    simulation_.change_car(garage_.model(status_.assists));
+    if (mixer_) mixer_->replace(0, model());
+    cameras_ = CameraCrew(model(), cameras_.live(), orbit_);
+    announce(model().settings().name);
+}
+
+void Game::change_assists() {
+    constexpr std::array notices{"Assists on", "Traction control off", "All assists off"};
+    status_.assists = after(status_.assists, notices.size());
+    simulation_.retune(garage_.model(status_.assists));
+    announce(notices[static_cast<std::size_t>(status_.assists)]);
+}
+
+void Game::perform(Command command) {
+    switch (command) {
+        case Command::shift_up:
+            return shaper_.shift_up();
+        case Command::shift_down:
+            return shaper_.shift_down();
+        case Command::switch_gearbox:
+            return shaper_.switch_gearbox_mode();
+        case Command::next_assists:
+            return change_assists();
+        case Command::stand_upright:
+            return simulation_.place(simulation_.upright_pose());
+        case Command::restart:
+            return go_to_area(area_);
+        case Command::next_area:
+            return go_to_area(area_ + 1);
+        case Command::next_car:
+            return change_car();
+        case Command::next_camera:
+            cameras_.cut_to(after(cameras_.live(), camera_names.size()));
+            return announce(camera_names[static_cast<std::size_t>(cameras_.live())] + std::string(" camera"));
+        case Command::pause:
+            status_.paused = !status_.paused;
+            return;
+        case Command::help:
+            status_.help = !status_.help;
+            return;
+        case Command::hide_hud:
+            status_.hud = !status_.hud;
+            return;
+        case Command::back_out:
+            status_.over = !std::exchange(status_.help, false);
+            return;
+        case Command::quit:
+            status_.over = true;
+            return;
+    }
+}
+
+}  // namespace chicane::app

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+
+#include "chicane/camera.hpp"
+
+namespace chicane::app {
+
+enum class CameraKind { chase, bonnet, orbit, trackside };
+inline constexpr std::array camera_names{"chase", "bonnet", "orbit", "trackside"};
+
+enum class Assists {
+    car,       ///< As the car's file has them.
+    steering,  ///< No traction or stability control, so the car slides on the throttle.
+    none,
+};
+inline constexpr std::array assists_names{"car", "steering", "none"};
+
+/// How the game starts.
+struct GameOptions {
+    std::string car = "sports";  ///< A built-in car or a file.
+    std::string area;            ///< Left empty, the level's first.
+    CameraKind camera = CameraKind::chase;
+    OrbitCameraSettings orbit;
+    Assists assists = Assists::car;
+    bool hud = true;
+    bool hint = true;  ///< Of the main keys, until the car is under way.
+    bool sound = true;
+};
+
+}  // namespace chicane::app

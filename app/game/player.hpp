@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "chicane/input.hpp"
+
+namespace chicane::app {
+
+/// What one press of a key or button asks for.
+enum class Command {
+    shift_up,
+    shift_down,
+    switch_gearbox,
+    next_assists,
+    stand_upright,
+    restart,
+    next_area,
+    next_car,
+    next_camera,
+    pause,
+    help,
+    hide_hud,
+    back_out,  ///< Closes the help if it is open, and otherwise quits.
+    quit,
+};
+
+/// All that the player, or a script, did in one frame.
+struct PlayerFrame {
+    PlayerInput held;
+    std::vector<Command> commands;
+    float zoom = 0;  ///< Notches of the mouse wheel.
+    float camera_bearing = 0, camera_elevation = 0;
+};
+
+}  // namespace chicane::app

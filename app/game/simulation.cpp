@@ -1,0 +1,137 @@
+#include "game/simulation.hpp"
+
+#include <Jolt/Jolt.h>
+#include <Jolt/Physics/Collision/CastResult.h>
+#include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
+#include <Jolt/Physics/Collision/RayCast.h>
+#include <Jolt/Physics/Collision/Shape/SphereShape.h>
+#include <Jolt/Physics/Collision/ShapeCast.h>
+
+#include "chicane/timing.hpp"
+#include "hosts/jolt/convert.hpp"
+#include "level/level_bodies.hpp"
+#include "math/rotation.hpp"
+
+namespace chicane::app {
+
+struct Simulation::Physics {
+    JoltWorld world{8192};
+    LevelBodies scenery;
+    JoltHost host;
+    CarId car;
+    JPH::SpecifiedObjectLayerFilter fixed_things{JoltWorld::static_layer};
+
+    explicit Physics(const Level& level)
+        : scenery(world, level), host(world.physics(), scenery.host_settings()) {}
+
+    [[nodiscard]] const JPH::NarrowPhaseQuery& query() const {
+        return world.physics().GetNarrowPhaseQueryNoLock();
+    }
+};
+
+Simulation::Simulation(const Level& level, const CarModel& model, const Pose& start)
+    : physics_(std::make_unique<Physics>(level)) {
+    physics_->car = physics_->host.add(model, {.pose = start});
+    forget_last_step();
+}
+
+Simulation::~Simulation() = default;
+
+void Simulation::step(const Controls& controls, float dt) {
+    JoltHost& host = physics_->host;
+    host.set_controls(physics_->car, controls);
+    host.before_update(dt);
+    physics_->world.update(dt);
+    host.after_update();
+
+    earlier_car_ = std::exchange(car_, host.snapshot(physics_->car));
+    follow_cones(dt);
+    last_step_ = dt;
+}
+
+void Simulation::follow_cones(float dt) {
+    constexpr float least_strike = 1.5f;
+    std::vector<Pose> moved = physics_->scenery.cone_poses();
+    cone_strike_ = 0;
+    for (std::size_t i = 0; i < moved.size(); ++i) {
+        const Point& was = cones_[i].position;
+        const double gain = (length(moved[i].position - was) - length(was - earlier_cones_[i].position)) / dt;
+        if (gain > least_strike) cone_strike_ = std::max(cone_strike_, static_cast<float>(gain));
+    }
+    earlier_cones_ = std::exchange(cones_, std::move(moved));
+}
+
+void Simulation::forget_last_step() {
+    earlier_car_ = car_ = physics_->host.snapshot(physics_->car);
+    earlier_cones_ = cones_ = physics_->scenery.cone_poses();
+}
+
+void Simulation::place(const Pose& pose) {
+    physics_->host.teleport(physics_->car, {.pose = pose});
+    forget_last_step();
+}
+
+Pose Simulation::upright_pose() const {
+    const Vec3 nose = rotate(car_.pose.rotation, Vec3{0, 0, 1});
+    const Quat heading = rotation_about({0, 1, 0}, std::atan2(nose.x, nose.z));
+
+    const JPH::RRayCast down(to_jolt(car_.center_of_mass), JPH::Vec3(0, -200, 0));
+    JPH::RayCastResult hit;
+    if (!physics_->query().CastRay(down, hit, {}, physics_->fixed_things))
+        return {car_.center_of_mass, heading};
+
+    const JPH::RVec3 ground = down.GetPointOnRay(hit.mFraction);
+    const JPH::Vec3 normal = physics_->world.bodies()
+                                 .GetTransformedShape(hit.mBodyID)
+                                 .GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, ground);
+    const JPH::Vec3 up = normal.GetY() > 0.7f ? normal : JPH::Vec3::sAxisY();
+    constexpr float drop = 0.15f;  // Clears a kerb under one wheel.
+    return {point_from_jolt(ground + up * drop),
+            from_jolt(JPH::Quat::sFromTo(JPH::Vec3::sAxisY(), up)) * heading};
+}
+
+void Simulation::change_car(const CarModel& model) {
+    const Pose pose = upright_pose();
+    const CarId old = std::exchange(physics_->car, physics_->host.add(model, {.pose = pose}));
+    physics_->host.remove(old);
+
+    // Marks, smoke, sound and cameras all know a jump by the teleport count, which must not stay the same.
+    if (physics_->host.snapshot(physics_->car).teleports == car_.teleports) return place(pose);
+    forget_last_step();
+}
+
+void Simulation::retune(const CarModel& model) {
+    physics_->host.retune(physics_->car, model);
+}
+
+void Simulation::stand_cones_up() {
+    physics_->scenery.stand_cones_up();
+    forget_last_step();
+}
+
+CarModel Simulation::model() const {
+    return physics_->host.model(physics_->car);
+}
+
+CarSnapshot Simulation::car_between_steps(float blend) const {
+    return interpolate(earlier_car_, car_, blend, last_step_);
+}
+
+std::vector<Pose> Simulation::cones_between_steps(float blend) const {
+    std::vector<Pose> cones = cones_;
+    for (std::size_t i = 0; i < cones.size(); ++i)
+        cones[i] = interpolate(earlier_cones_[i], cones_[i], blend);
+    return cones;
+}
+
+float Simulation::cast_ball(const Point& from, const Point& to, float radius) const {
+    const JPH::SphereShape ball(radius);
+    ball.SetEmbedded();
+    const JPH::RShapeCast cast(&ball, JPH::Vec3::sOne(), JPH::RMat44::sTranslation(to_jolt(from)),
+                               to_jolt(offset_between(from, to)));
+    JPH::ClosestHitCollisionCollector<JPH::CastShapeCollector> nearest;
+    physics_->query().CastShape(cast, {}, to_jolt(from), nearest, {}, physics_->fixed_things);
+    return nearest.HadHit() ? nearest.mHit.mFraction : 1;
+}
+
+}  // namespace chicane::app

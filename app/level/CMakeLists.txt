@@ -5,6 +5,7 @@ add_library(chicane_level STATIC
     level.cpp
     proving_ground.cpp
     proving_ground_facilities.cpp
+    proving_ground_plan.cpp
     road.cpp
     trackside.cpp
     woods.cpp

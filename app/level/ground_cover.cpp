@@ -17,13 +17,13 @@ void join(float& field, float distance, const Vec3& point, float wander) {
 }
 
 template <class Visit>
-void for_cells_near(GroundMap& map, const Patch& patch, Visit visit) {
+void for_cells_near(GroundMap& map, const Plot& plot, Visit visit) {
     const Lattice lattice = lattice_of(map);
     for (int row = 0; row < map.rows; ++row) {
-        if (std::abs(lattice.point(0, row).z - patch.z) > patch.length / 2 + GroundMap::far) continue;
+        if (std::abs(lattice.point(0, row).z - plot.z) > plot.length / 2 + GroundMap::far) continue;
         for (int column = 0; column < map.columns; ++column) {
             const Vec3 point = lattice.point(column, row);
-            const float distance = patch.distance(point);
+            const float distance = plot.distance(point);
             if (distance < GroundMap::far) visit(map.cells[row * map.columns + column], distance, point);
         }
     }
@@ -31,11 +31,11 @@ void for_cells_near(GroundMap& map, const Patch& patch, Visit visit) {
 
 }  // namespace
 
-float Patch::distance(const Vec3& point) const {
+float Plot::distance(const Vec3& point) const {
     return rounded_rectangle_distance(point.x - x, point.z - z, width / 2, length / 2, radius);
 }
 
-GroundMap ground_map_over(const Patch& area) {
+GroundMap ground_map_over(const Plot& area) {
     GroundMap map{.min_x = area.x - area.width / 2, .min_z = area.z - area.length / 2};
     map.columns = static_cast<int>(area.width / map.spacing) + 1;
     map.rows = static_cast<int>(area.length / map.spacing) + 1;
@@ -43,8 +43,8 @@ GroundMap ground_map_over(const Patch& area) {
     return map;
 }
 
-void cover(GroundMap& map, Covering covering, const Patch& patch, float wander) {
-    for_cells_near(map, patch, [&](GroundMap::Cell& cell, float distance, const Vec3& point) {
+void cover(GroundMap& map, Covering covering, const Plot& plot, float wander) {
+    for_cells_near(map, plot, [&](GroundMap::Cell& cell, float distance, const Vec3& point) {
         join(cell.*covering, distance, point, wander);
     });
 }
@@ -70,7 +70,7 @@ void mark_lanes(GroundMap& map, const Road& road, float margin) {
     }
 }
 
-void mow(GroundMap& map, const Patch& lawn) {
+void mow(GroundMap& map, const Plot& lawn) {
     for_cells_near(map, lawn, [](GroundMap::Cell& cell, float distance, const Vec3&) {
         cell.mown = std::max(cell.mown, smooth_step(6, -6, distance));
     });

@@ -1,5 +1,3 @@
-#include <array>
-
 #include "art/noise.hpp"
 #include "art/props.hpp"
 #include "art/shapes.hpp"
@@ -14,46 +12,8 @@ using namespace plan;
 
 namespace {
 
-constexpr Patch level_field{45, 110, 310, 560, 60};
-constexpr Patch level_strip{0, 900, 130, 1680, 60};
-
-Roads lay_out_roads() {
-    constexpr auto straight = std::to_array<Bend>({{0, -110}, {0, 1640}});
-    constexpr auto loop = std::to_array<Bend>({{0, 260},
-                                               {0, 380, 62},
-                                               {-150, 380, 70},
-                                               {-235, 480, 55},
-                                               {-410, 450, 62},
-                                               {-385, 270, 75},
-                                               {-440, 150, 70},
-                                               {-335, 45, 55},
-                                               {-385, -125, 48},
-                                               {-215, -150, 60},
-                                               {-150, -105, 42},
-                                               {-95, -165, 36},
-                                               {0, -165, 52},
-                                               {0, -90}});
-    constexpr auto trail = std::to_array<Bend>({{-80, 60},
-                                                {-165, 30, 40},
-                                                {-215, -50, 30},
-                                                {-295, -20, 30},
-                                                {-255, 85, 45},
-                                                {-335, 175, 40},
-                                                {-285, 340, 34},
-                                                {-190, 285, 45},
-                                                {-185, 150, 45},
-                                                {-80, 110}});
-    const float left = bounds.x + bounds.width / 2, right = left - bounds.width, radius = bounds.radius;
-    const float far = bounds.z + bounds.length / 2, near = far - bounds.length;
-    const auto fence = std::to_array<Bend>({{right, bounds.z},
-                                            {right, far, radius},
-                                            {left, far, radius},
-                                            {left, near, radius},
-                                            {right, near, radius},
-                                            {right, bounds.z}});
-    return {road_through(straight, straight_width), road_through(loop, 12), road_through(trail, 9),
-            road_through(fence, 0)};
-}
+constexpr Plot level_field{45, 110, 310, 560, 60};
+constexpr Plot level_strip{0, 900, 130, 1680, 60};
 
 /// 0 on the level ground of the facilities, and 1 well away from it.
 float wildness(const Vec3& p) {
@@ -92,7 +52,7 @@ GroundMap cover_ground(const Roads& roads) {
     cover(map, &Cell::apron, apron);
 
     // The apron's paving reaches under the straight, so that no edge shows between them.
-    cover(map, &Cell::asphalt, Patch{apron.x - 3, apron.z, apron.width + 6, apron.length, apron.radius});
+    cover(map, &Cell::asphalt, Plot{apron.x - 3, apron.z, apron.width + 6, apron.length, apron.radius});
     cover(map, &Cell::asphalt, roads.loop);
     mark_lanes(map, roads.loop, 130);
     mark_lanes(map, roads.straight, 6);

@@ -8,12 +8,12 @@
 
 namespace chicane::plan {
 
-inline constexpr Patch bounds{-140, 740, 720, 2040, 120};
-inline constexpr Patch apron{82, 130, 148, 380, 14};
-inline constexpr Patch turning_circle{0, 1660, 90, 90, 45};
-inline constexpr Patch gravel_yard{-62, 82, 88, 100, 24};
-inline constexpr Patch snow_field{-62, 200, 88, 104, 26};
-inline constexpr Patch ice_rink{-64, 202, 50, 66, 22};
+inline constexpr Plot bounds{-140, 740, 720, 2040, 120};
+inline constexpr Plot apron{82, 130, 148, 380, 14};
+inline constexpr Plot turning_circle{0, 1660, 90, 90, 45};
+inline constexpr Plot gravel_yard{-62, 82, 88, 100, 24};
+inline constexpr Plot snow_field{-62, 200, 88, 104, 26};
+inline constexpr Plot ice_rink{-64, 202, 50, 66, 22};
 
 inline constexpr float straight_width = 16;
 inline constexpr Vec3 skid_pad{106, 0, 66};
@@ -27,6 +27,8 @@ struct Roads {
     Road trail;  ///< Gravel, inside the loop.
     Road fence;  ///< The line of `bounds`, with the inside on its left.
 };
+
+[[nodiscard]] Roads lay_out_roads();
 
 /// The skid pad, the slalom, the ramp and the start, with their paint, signs and buildings.
 void add_facilities(Level& level, const Landscape& land);

@@ -47,7 +47,7 @@ Kind pick_kind(const Vec3& place, float chance) {
 
 }  // namespace
 
-void plant_woods(Level& level, const Landscape& land, const Patch& bounds) {
+void plant_woods(Level& level, const Landscape& land, const Plot& bounds) {
     constexpr float spacing = 8.5f, beyond = 380;
     std::array<Scatter, kind_count> inside = empty_scatters(), outside = inside;
     const int columns = static_cast<int>((bounds.width / 2 + beyond) / spacing);

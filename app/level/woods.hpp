@@ -8,6 +8,6 @@ namespace chicane {
 
 /// Grows trees, bushes and boulders wherever the ground is wild. They thin out far beyond `bounds`, the area
 /// that a car can reach, and collide only inside it.
-void plant_woods(Level& level, const Landscape& land, const Patch& bounds);
+void plant_woods(Level& level, const Landscape& land, const Plot& bounds);
 
 }  // namespace chicane

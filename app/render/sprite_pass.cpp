@@ -7,6 +7,12 @@ namespace chicane {
 
 namespace {
 
+/// Many like puffs average to a smooth ball. A few dense ones among faint ones billow.
+float prominence(const Particle& puff) {
+    const float luck = std::fmod(97 * puff.seed, 1.0f);
+    return 0.15f + 5 * luck * luck * luck * luck;
+}
+
 /// Lets puffs shade each other, which gives a cloud its form.
 class SmokeShade {
 public:
@@ -55,9 +61,9 @@ void add_particles(const View& view, std::span<const Particle> particles, std::v
         if (!view.sees(position, particle.radius)) continue;
         // A puff that would fill the view thins away: it would hide the car, and costs the most to draw.
         const float depth = dot(view.rows[3].xyz, position);
-        const float opacity =
-            particle.opacity * smooth_step(1.2f, 3.6f, depth / std::max(particle.radius, 0.2f));
-        if (!(opacity > 0.008f)) continue;
+        float opacity = particle.opacity * smooth_step(1.2f, 3.6f, depth / std::max(particle.radius, 0.2f));
+        if (particle.shape == ParticleShape::puff) opacity = std::min(opacity * prominence(particle), 0.9f);
+        if (!(opacity > 0.012f)) continue;
         sprites.push_back({position, particle.radius, particle.color, opacity, particle.rotation,
                            particle.seed, particle.age,
                            particle.shape == ParticleShape::grit ? Sprite::grit : Sprite::puff,

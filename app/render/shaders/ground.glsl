@@ -24,7 +24,7 @@ vec3 grass(vec4 fine, vec4 middle, vec4 broad, float mown, float stripe) {
 }
 
 vec3 gravel(vec4 fine, vec4 middle, vec4 broad) {
-    vec3 dust = mix(vec3(0.21, 0.14, 0.085), vec3(0.37, 0.28, 0.185), 0.7 * middle.g + 0.3 * broad.a);
+    vec3 dust = mix(vec3(0.16, 0.11, 0.07), vec3(0.29, 0.22, 0.15), 0.7 * middle.g + 0.3 * broad.a);
     return dust * (0.55 + 0.62 * fine.b + 0.15 * fine.r + 0.2 * middle.r);
 }
 

@@ -30,8 +30,8 @@ void main() {
     to_light = 0.016 * vec2(dot(across, light), dot(up, light));
 
     vec3 albedo = from_srgb(colour_opacity.rgb);
-    bright = shape == 2.0 ? colour_opacity.rgb : to_screen(hazed(albedo * ((0.1 + 0.75 * sunshine) * sun_light + sky_light), centre));
-    dim = to_screen(hazed(albedo * ((0.04 + 0.16 * sunshine) * sun_light + 0.75 * sky_light), centre));
+    bright = shape == 2.0 ? colour_opacity.rgb : to_screen(hazed(albedo * ((0.16 + 0.62 * sunshine) * sun_light + sky_light), centre));
+    dim = to_screen(hazed(albedo * ((0.035 + 0.12 * sunshine) * sun_light + 0.6 * sky_light), centre));
     sprite = vec4(dot(centre, camera_forward.xyz), radius, colour_opacity.a, shape);
     gl_Position = clip_from_world * vec4(centre + outward * radius, 1.0);
 }
@@ -50,9 +50,9 @@ void main() {
     float clear = clamp(0.4 + behind / (1.6 * sprite.y), 0.0, 1.0);
     clear *= clear * (3.0 - 2.0 * clear);
 
-    float puff = smoothstep(0.0, 0.85, body + 1.3 * (billow - 0.72)) * smoothstep(0.0, 0.4, body);
+    float puff = smoothstep(0.0, 0.7, body + 1.5 * (billow - 0.72)) * smoothstep(0.0, 0.4, body);
     float grit = smoothstep(0.0, 0.2, body - 0.8 * billow);
-    vec3 colour = mix(dim, bright, clamp(lit + 1.8 * facing, 0.0, 1.0));
+    vec3 colour = mix(dim, bright, clamp(lit + 2.4 * facing, 0.0, 1.0));
     // A glow adds light and hides nothing.
     pixel = sprite.w == 2.0 ? vec4(bright * body * body * body, 0.0) : vec4(colour, 1.0) * (sprite.w == 0.0 ? puff : grit);
     pixel *= sprite.z * clear;

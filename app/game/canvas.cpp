@@ -50,7 +50,7 @@ Canvas::Canvas() {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     ImGui::GetStyle().CircleTessellationMaxError = 0.08f;
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    if (!ImGui_ImplOpenGL3_Init("#version 330 core")) throw NoOpenGl("ImGui cannot load OpenGL");
     label_font_ = add_font(label_font_file());
     display_font_ = add_font(display_font_file());
 }

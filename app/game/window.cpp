@@ -7,9 +7,18 @@ namespace chicane::app {
 
 namespace {
 
-[[noreturn]] void refuse_without_display(const std::string& detail) {
-    throw std::runtime_error("there is no display to open a window on (" + detail +
-                             "). `chicane drive --screenshot FILE` works without one.");
+/// With no display SDL may fall back on a driver that shows nothing, and the game would seem to hang.
+bool start_on_a_display() {
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) return false;
+    const std::string driver = SDL_GetCurrentVideoDriver();
+    if (driver != "offscreen" && driver != "dummy") return true;
+    SDL_Quit();
+    return false;
+}
+
+void start_offscreen() {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) throw std::runtime_error(std::string("SDL: ") + SDL_GetError());
 }
 
 [[noreturn]] void refuse_without_opengl() {
@@ -20,18 +29,17 @@ namespace {
 
 Window::Sdl::Sdl(WindowOptions::Display display) {
     using Display = WindowOptions::Display;
-    if (display == Display::none)
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     // Ctrl-C then ends the program at once, even in the middle of a long script.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    if (SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER) != 0) refuse_without_display(SDL_GetError());
-
-    // With no display SDL falls back on a driver that shows nothing, and the game would seem to hang.
-    const std::string driver = SDL_GetCurrentVideoDriver();
-    if (display == Display::required && (driver == "offscreen" || driver == "dummy")) {
-        SDL_Quit();
-        refuse_without_display("neither X11 nor Wayland answers");
+    if (display == Display::none || !start_on_a_display()) {
+        if (display == Display::required) {
+            throw std::runtime_error(
+                "there is no X11 or Wayland display to open a window on; "
+                "`chicane drive --screenshot FILE` works without one");
+        }
+        start_offscreen();
     }
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // If it fails there is still the keyboard.
 }
 
 Window::Sdl::~Sdl() {

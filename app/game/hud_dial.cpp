@@ -2,6 +2,7 @@
 
 #include "game/hud_parts.hpp"
 #include "math/angles.hpp"
+#include "math/vector.hpp"
 
 namespace chicane::app {
 
@@ -81,7 +82,9 @@ void draw_dial(const Canvas& canvas, const CarModel& model, const CarSnapshot& c
     draw_scale(canvas, middle, scale, car.engine_rpm);
     draw_revs(canvas, middle, scale, car.engine_rpm);
 
-    canvas.text(middle + Spot{-2, -8}, std::to_string(std::lround(car.speed_kmh)),
+    // Not the speed along the nose, which would halve in a wide drift.
+    const float kmh = 3.6f * length(car.velocity);
+    canvas.text(middle + Spot{-2, -8}, std::to_string(std::lround(kmh)),
                 {60, ink::white, Align::centre, true});
     canvas.text(middle + Spot{0, 25}, "km/h", {13, ink::grey, Align::centre});
     draw_gear(canvas, middle + Spot{0, 60}, car);

@@ -32,7 +32,10 @@ void draw_reading(const Canvas& canvas, Spot tyre, float outward, const WheelSna
     const Align align = outward < 0 ? Align::right : Align::left;
     const Spot at = tyre + Spot{20 * outward, 0};
     const long torque = 10 * std::lround(reading.torque / 10);
-    const Ink torque_ink = torque > 0 ? ink::teal : torque < 0 ? ink::red.mixed(ink::white, 0.3f) : ink::grey;
+    constexpr long mere_drag = -40;
+    const Ink torque_ink = torque > 0           ? ink::teal
+                           : torque < mere_drag ? ink::red.mixed(ink::white, 0.3f)
+                                                : ink::grey;
     canvas.text(at + Spot{0, -8}, std::to_string(torque) + " Nm", {15, torque_ink, align, true});
 
     const std::string slip = std::to_string(std::lround(100 * reading.slip_ratio)) + "%  " +

@@ -18,7 +18,7 @@ constexpr double longest_step = 600;
 
 constexpr std::array scripts{
     NamedScript{"drive", "sports", "start", Assists::car, "w:5.5"},
-    NamedScript{"drift", "sports", "skidpad", Assists::steering, "w:2.2 a+space:0.4 w+a:2.5"},
+    NamedScript{"drift", "sports", "skidpad", Assists::steering, "w:3.3 a:0.2 a+space:0.45 w+a:2.5"},
     NamedScript{"burnout", "sports", "start", Assists::steering, "w+s:3 w:1"},
     NamedScript{"doughnut", "sports", "skidpad", Assists::none, "w+a:7"},
     NamedScript{"gravel", "rally", "gravel", Assists::steering, "w:2.5 a+space:0.3 w+a:1"},

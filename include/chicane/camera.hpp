@@ -102,7 +102,7 @@ struct OrbitCameraSettings {
     float bearing_deg = 40;  ///< Where it starts, from the nose toward the car's left.
     float elevation_deg = 12;
     float distance = 7.5f;
-    float turn_rate_deg = 12;  ///< A second, by itself.
+    float turn_rate_deg = 12;  ///< A second, by itself, until it is turned.
     float field_of_view_deg = 40;
     float clearance = 0.3f;
 };
@@ -123,6 +123,7 @@ private:
     OrbitCameraSettings settings_;
     detail::Follower bearing_, elevation_, distance_;
     double wanted_bearing_ = 0, wanted_elevation_, wanted_distance_;
+    bool turned_ = false;
     detail::Boom boom_;
     std::optional<std::uint32_t> teleports_;
     CameraView view_;

@@ -45,7 +45,9 @@ OrbitCamera::OrbitCamera(const OrbitCameraSettings& settings)
 }
 
 void OrbitCamera::turn(float bearing, float elevation) {
-    wanted_bearing_ += tamed(bearing, -pi, pi);
+    bearing = tamed(bearing, -pi, pi);
+    turned_ = turned_ || bearing != 0;
+    wanted_bearing_ += bearing;
     wanted_elevation_ = std::clamp(wanted_elevation_ + tamed(elevation, -pi, pi), 0.0, highest_orbit);
 }
 
@@ -63,7 +65,8 @@ CameraView OrbitCamera::update(const CarSnapshot& car, float dt, const CameraCas
         wanted_bearing_ =
             heading_of(rotate(car.pose.rotation, Vec3{0, 0, 1})) + radians(settings_.bearing_deg);
         boom_ = {};
-    } else {
+        turned_ = false;
+    } else if (!turned_) {
         wanted_bearing_ += radians(settings_.turn_rate_deg) * dt;
     }
     const double lag = cut ? 0 : 0.12;

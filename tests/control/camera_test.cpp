@@ -199,6 +199,15 @@ TEST(OrbitCamera, CirclesTheCarAndKeepsOutOfWalls) {
     EXPECT_LT(seen_from(settled(camera, parked), parked.center_of_mass).z, 8);
 }
 
+TEST(OrbitCamera, TurnsByItselfUntilItIsTurned) {
+    OrbitCamera camera({.bearing_deg = 0, .turn_rate_deg = 10});
+    const Point place = settled(camera, parked).pose.position;
+    EXPECT_NEAR(std::atan2(place.x, place.z), 50 * degree, 2 * degree);
+    camera.turn(0.1f, 0);
+    const Point held = settled(camera, parked).pose.position;
+    EXPECT_LT(length(settled(camera, parked).pose.position - held), 1e-4);
+}
+
 TEST(TracksideCamera, StandsStillAsTheCarPassesThenCutsAhead) {
     TracksideCamera camera;
     Point stand;

@@ -17,11 +17,11 @@ float bulk(const CarModel& model) {
 
 /// Far flatter than the library's default, which has the horizon at the very top of the picture.
 ChaseCameraSettings chase_settings(float scale) {
-    return {.tilt_deg = 9,
+    return {.tilt_deg = 11,
             .near_distance = 5.3f * scale,
             .far_distance = 9 * scale,
-            .near_height = 1.4f * scale,
-            .far_height = 3 * scale,
+            .near_height = 1.15f * scale,
+            .far_height = 2.7f * scale,
             .zoom = 0.25f,
             .field_of_view_deg = 52,
             .fast_field_of_view_deg = 66,

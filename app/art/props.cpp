@@ -157,6 +157,8 @@ Mesh grandstand(float width) {
         mesh.append(rod({x, 0, back + 0.2f}, {x, 8.9f, back + 0.2f}, 0.14f, white));
         mesh.append(rod({x, 6, back + 0.2f}, {x, 9.6f, 3}, 0.09f, white));
     }
+    mesh.append(box({0, 0.7f, 0}, {width + 0.2f, 1.5f, 0.24f}, charcoal));
+    mesh.append(lettering("CHICANE PROVING GROUND", 0.85f, white), {0, 0.75f, -0.16f});
     mesh.append(box({0, 3.6f, back}, {width - 1, 3, 0.2f}, red));
     mesh.append(lettering("CHICANE", 2, white), {0, 3.6f, back + 0.14f}, rotation_about(y_axis, pi));
     mesh.append(box({}, {width + 1.5f, 0.22f, back + 2.5f}, white), {0, 9.55f, back / 2},
@@ -166,7 +168,7 @@ Mesh grandstand(float width) {
 
 Mesh jump_ramp(float width, float run, float height) {
     constexpr int steps = 16;
-    const Material deck = material(0x5a6068);
+    const Material deck = material(0xc23a2c);
     const float half = width / 2;
     const std::array edges{-half, 0.5f - half, half - 0.5f, half};
     const auto at = [&](float x, int step) {
@@ -181,7 +183,7 @@ Mesh jump_ramp(float width, float run, float height) {
             const float right = edges[lane], left = edges[lane + 1];
             mesh.add_face({at(right, step), at(right, step + 1), at(left, step + 1), at(left, step)},
                           lane != 1       ? stripe
-                          : step % 5 == 0 ? yellow
+                          : step % 5 == 0 ? white
                                           : deck);
         }
         const Vec3 a = at(half, step), b = at(half, step + 1), c = at(-half, step), d = at(-half, step + 1);

@@ -44,7 +44,8 @@ Vec3 mean_crossing(const float* first_corner, const Index& stride) {
 Vertex settle(const DistanceField& field, Vec3 p, float cell, const Material& material) {
     const Vec3 slope = gradient(field, p, 0.02f * cell);
     p -= direction_of(slope) * std::clamp(field(p) / std::max(length(slope), 0.1f), -cell / 2, cell / 2);
-    return {p, direction_of(gradient(field, p, 0.02f * cell)), material};
+    // Taken over a wide step, so that an edge too sharp for the cells does not shade as a saw.
+    return {p, direction_of(gradient(field, p, 0.3f * cell)), material};
 }
 
 }  // namespace

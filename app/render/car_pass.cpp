@@ -101,7 +101,7 @@ void CarPass::add_lamp_glows(const Point& eye, std::vector<Sprite>& sprites) con
                 const Vec3 sight = direction_of(place);
                 const float glow = (white ? reverse_lamps(*car) : brake_lamps(*car)) *
                                    smooth_step(0.05f, 0.6f, dot(sight, nose));
-                if (glow == 0) continue;
+                if (!(glow > 0) || !is_finite(place)) continue;
                 sprites.push_back({.position = place - sight * 0.3f,
                                    .radius = white ? 0.22f : 0.4f,
                                    .color = white ? Vec3{1, 0.97f, 0.9f} : Vec3{1, 0.06f, 0.03f},

@@ -81,12 +81,20 @@ Mesh shell(const Design& design, const std::vector<Arch>& arches, const Material
                 solid = smooth_min(solid, arch.to_wing(p, design.arch_gap, 0.3f * design.size.x), 0.16f);
         const float under_deck = -design.body.to_top(p) - 0.12f;
         if (under_deck < 0.3f)
-            solid = smooth_min(solid, std::max(design.cabin.distance(p), under_deck), 0.05f);
+            solid = smooth_min(solid, std::max(design.cabin.distance(p), under_deck), 0.08f);
         return smooth_max(solid, design.bottom(p.z).value - p.y, 0.05f);
     };
     Mesh half = sculpt(field, bounds, cell, paint);
     cut_away(half, {[](const Vec3& p) { return p.x + 1e-4f; }});
     return half;
+}
+
+float to_side_window(const Design& design, const Vec3& p) {
+    const Hull& cabin = design.cabin;
+    const Glazing& glazing = design.glazing;
+    const float ends =
+        std::max(cabin.to_nose(p) + glazing.front_pillar, cabin.to_tail(p) + glazing.rear_pillar);
+    return smooth_max(ends, cabin.to_top(p) + glazing.roof_margin, 0.1f);
 }
 
 /// `inset` shrinks every pane, so that a second coat leaves a frame of the first.
@@ -98,11 +106,7 @@ void glaze(Mesh& half, const Design& design, float inset, const Material& materi
     const auto on_cabin = [&](const Vec3& p) { return cabin.distance(p) - 0.03f; };
     const auto from_roof = [&](const Vec3& p) { return cabin.to_top(p) + glazing.roof_margin; };
 
-    const auto side_window = [&](const Vec3& p) {
-        const float ends =
-            std::max(cabin.to_nose(p) + glazing.front_pillar, cabin.to_tail(p) + glazing.rear_pillar);
-        return smooth_max(ends, from_roof(p), 0.1f) + inset;
-    };
+    const auto side_window = [&](const Vec3& p) { return to_side_window(design, p) + inset; };
     recolour(half, {above_belt, on_cabin, side_window}, material);
 
     const auto screen = [&](const Vec3& p) {
@@ -137,7 +141,7 @@ void add_windows(Mesh& half, const Design& design) {
             half,
             {[&](const Vec3& p) { return lean(p) - 0.04f; }, [&](const Vec3& p) { return -lean(p) - 0.04f; },
              [&](const Vec3& p) { return design.glazing.belt(p.z).value - p.y; },
-             [&](const Vec3& p) { return design.cabin.to_top(p) + design.glazing.roof_margin + 0.012f; }},
+             [&](const Vec3& p) { return to_side_window(design, p); }},
             trim::plastic);
     }
 }

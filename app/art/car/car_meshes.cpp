@@ -10,7 +10,7 @@ namespace {
 
 Material paint_of(const LookSettings& look) {
     const auto byte = [](float channel) { return static_cast<std::uint32_t>(std::lround(255 * channel)); };
-    return material(byte(look.paint.x) << 16 | byte(look.paint.y) << 8 | byte(look.paint.z), 1, 0.5f);
+    return material(byte(look.paint.x) << 16 | byte(look.paint.y) << 8 | byte(look.paint.z), 1, 0.58f);
 }
 
 Design design_of(BodyStyle style, const Material& paint) {

@@ -1,7 +1,8 @@
 #include "art/car/design.hpp"
 #include "art/shapes.hpp"
+#include "math/rotation.hpp"
 
-// Low and wide, with a long bonnet, a fastback and a lip on its tail.
+// Low and wide, with a long bonnet, a fastback and a slim wing.
 
 namespace chicane {
 
@@ -10,7 +11,7 @@ using namespace trim;
 namespace {
 
 Hull body() {
-    return {.top = {{-2.2f, 0.93f},
+    return {.top = {{-2.2f, 0.905f},
                     {-1.95f, 0.875f, 0.16f},
                     {-1.3f, 0.91f, 0.5f},
                     {0, 0.84f, 0.6f},
@@ -23,7 +24,7 @@ Hull body() {
                      {0.58f, -2.2f, 0.05f},
                      {0.65f, -2.14f, 0.05f},
                      {0.8f, -2.13f, 0.08f},
-                     {0.93f, -2.19f}},
+                     {0.93f, -2.16f}},
             .plan = {{-2.2f, 0.85f},
                      {-1.3f, 0.95f, 0.6f},
                      {-0.1f, 0.89f, 0.7f},
@@ -40,7 +41,7 @@ Hull body() {
             .corner_rounding = 0.34f,
             .shoulder_rounding = 0.15f,
             .nose_rounding = 0.14f,
-            .tail_rounding = 0.06f};
+            .tail_rounding = 0.12f};
 }
 
 Hull cabin() {
@@ -58,6 +59,14 @@ Hull cabin() {
             .tail_rounding = 0.1f};
 }
 
+void add_wing(Design& design) {
+    Mesh blade = rounded_box({}, {1.44f, 0.026f, 0.21f}, 0.013f, gloss_black);
+    cut_away(blade, {[](const Vec3& p) { return p.x; }});
+    design.parts.append(blade, {0, 0.99f, -2.02f}, rotation_about(x_axis, 0.14));
+    design.parts.append(rounded_box({0.72f, 0.985f, -2.025f}, {0.016f, 0.07f, 0.24f}, 0.008f, gloss_black));
+    design.parts.append(box({0.42f, 0.92f, -2}, {0.02f, 0.14f, 0.1f}, gloss_black));
+}
+
 }  // namespace
 
 Design coupe_design(const Material& paint) {
@@ -73,12 +82,13 @@ Design coupe_design(const Material& paint) {
                               .screen_margin = 0.085f,
                               .rear_sill = 0.97f,
                               .pillars = {-0.52f}},
-                  .rim = {0.75f, 5, 0.085f, 0.15f, material(0xd4d7db, 0.7f, 0.45f)},
+                  .rim = {0.75f, 5, 0.07f, 0.17f, material(0xb4b8be, 0.8f, 0.7f)},
                   .arch_gap = 0.035f};
     design.add_seam(
         From::side, 0.74f, paint,
         {{0.74f, 0.82f}, {0.8f, 0.62f}, {0.76f, 0.25f}, {-0.38f, 0.25f}, {-0.54f, 0.55f}, {-0.52f, 0.85f}});
     design.add_seam(From::above, 0.55f, paint, {{0.6f, 0.92f}, {0.54f, 1.55f}, {0.38f, 1.98f}, {0, 2.03f}});
+    design.add_seam(From::above, 0.8f, paint, {{0.56f, -1.45f}, {0.52f, -1.97f}, {0, -2.02f}});
     design.inlays = {{From::front,
                       1.7f,
                       recess,
@@ -140,6 +150,7 @@ Design coupe_design(const Material& paint) {
                       {{0.7f, 0.47f}, {0.79f, 0.38f}, {0.79f, 0.58f}, {0.72f, 0.57f}},
                       0.015f,
                       0.02f}};
+    add_wing(design);
     design.add_mirror({0.8f, 0.85f, 0.52f}, paint);
     design.add_exhaust({0.42f, 0.335f, -2.16f}, 0.047f);
     design.add_exhaust({0.53f, 0.335f, -2.14f}, 0.047f);

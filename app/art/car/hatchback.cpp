@@ -31,7 +31,7 @@ Hull body() {
             .corner_rounding = 0.34f,
             .shoulder_rounding = 0.13f,
             .nose_rounding = 0.17f,
-            .tail_rounding = 0.07f};
+            .tail_rounding = 0.11f};
 }
 
 Hull cabin() {
@@ -64,7 +64,7 @@ Design hatchback_design(const Material& paint) {
                               .screen_margin = 0.085f,
                               .rear_sill = 1.05f,
                               .pillars = {-0.36f}},
-                  .rim = {0.72f, 10, 0.085f, 0, material(0xc4c8cd, 0.7f, 0.45f)},
+                  .rim = {0.72f, 10, 0.085f, 0, material(0xb0b4ba, 0.8f, 0.7f)},
                   .arch_trim = 0.04f};
     design.livery = {{From::side, -1, gloss_black, {{-2, 1.29f}, {1, 1.36f}, {1, 1.6f}, {-2, 1.6f}}},
                      {From::above, 0.72f, gloss_black, {{0.26f, 1}, {0.42f, 1}, {0.36f, 2}, {0.23f, 2}}}};

@@ -25,7 +25,7 @@ Hull body() {
             .corner_rounding = 0.18f,
             .shoulder_rounding = 0.1f,
             .nose_rounding = 0.15f,
-            .tail_rounding = 0.06f};
+            .tail_rounding = 0.1f};
 }
 
 Hull cabin() {

@@ -42,7 +42,7 @@ Hull body() {
             .corner_rounding = 0.26f,
             .shoulder_rounding = 0.11f,
             .nose_rounding = 0.12f,
-            .tail_rounding = 0.08f};
+            .tail_rounding = 0.11f};
 }
 
 Hull cabin() {

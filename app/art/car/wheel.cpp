@@ -43,7 +43,7 @@ Mesh spoke(const RimStyle& rim, float fork) {
     const Vec3 tip{0.95f * rim.size * std::cos(fork), 0.93f, 0.95f * rim.size * std::sin(fork)};
     const Vec3 wide = z_axis * (0.62f * rim.spoke_width * rim.size), narrow = wide * 0.7f,
                down = y_axis * -0.3f;
-    const Material flank = shaded(rim.material, 0.55f);
+    const Material flank = shaded(rim.material, 0.25f);
     Mesh mesh;
     mesh.add_face({root - wide, root + wide, tip + narrow, tip - narrow}, rim.material);
     mesh.add_face({root + wide, root + wide * 1.4f + down, tip + narrow * 1.4f + down, tip + narrow}, flank);
@@ -62,11 +62,11 @@ Mesh onto_axle(const Mesh& mesh, float radius, float width) {
 WheelMeshes wheel_meshes(float radius, float width, const RimStyle& rim, Detail detail) {
     const int sides = detail == Detail::fine ? 36 : 14;
     const float r = rim.size;
-    const Material &metal = rim.material, brake_disc = shaded(material(0x77797d, 0.4f, 0.6f), 0.45f);
+    const Material &metal = rim.material, brake_disc = shaded(material(0x77797d, 0.4f, 0.6f), 0.3f);
     Mesh wheel = tyre(r, detail);
     wheel.append(lathe({{r + 0.015f, 0.88f, metal},
                         {r, 0.98f, metal, true},
-                        {0.93f * r, 0.95f, shaded(metal, 0.4f)},
+                        {0.93f * r, 0.95f, shaded(metal, 0.18f)},
                         {0.88f * r, 0.4f, shade},
                         {0.7f * r, 0.4f, brake_disc},
                         {0.4f * r, 0.42f, shade},

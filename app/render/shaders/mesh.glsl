@@ -7,8 +7,8 @@ out vec4 pixel;
 
 // What a mirror shows: the sky, a dark line of trees at the horizon, and the road.
 vec3 surroundings(vec3 direction, float blur) {
-    float cloud = textureLod(noise, cloud_place(direction), 2.0).g;
-    vec3 sky = mix(clear_sky(direction), vec3(1.15), 0.75 * smoothstep(0.5, 0.75, cloud));
+    float cloud = textureLod(noise, cloud_place(direction), 2.5 + 8.0 * blur).g;
+    vec3 sky = mix(clear_sky(direction), vec3(1.5), 0.8 * smoothstep(0.53, 0.64, cloud));
     vec3 land = mix(vec3(0.10, 0.10, 0.10), vec3(0.03, 0.05, 0.035), smoothstep(-0.3, 0.0, direction.y));
     float skyline = 0.16 * cloud - 0.02;
     return mix(land, sky * 1.5, smoothstep(skyline - blur, skyline + blur, direction.y));
@@ -26,11 +26,11 @@ void main() {
 
     if (gloss > 0.0) {
         float grazing = 1.0 - clamp(-dot(normal, sight), 0.0, 1.0);
-        float fresnel = gloss * (0.035 + 0.36 * grazing * grazing * grazing * grazing);
+        float fresnel = gloss * (0.045 + 0.4 * grazing * grazing * grazing * grazing);
         vec3 mirrored = reflect(sight, normal);
         // Coloured paint keeps some of its hue in what it mirrors, or a blue sky would turn red to pink.
         vec3 hue = (albedo.rgb + 0.08) / (max(max(albedo.r, albedo.g), albedo.b) + 0.08);
-        vec3 tint = albedo.rgb * metal * 0.8 + fresnel * mix(vec3(1.0), hue, 0.5);
+        vec3 tint = albedo.rgb * metal * 0.6 + fresnel * mix(vec3(1.0), hue, 0.5);
         light = light * (1.0 - fresnel) + tint * open * surroundings(mirrored, 0.03 + 2.0 * curving + 0.6 * (1.0 - gloss));
 
         // A broad sheen and a tight glint, which widens where it would be under a pixel and sparkle.

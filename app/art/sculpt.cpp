@@ -14,10 +14,8 @@ namespace {
 using Index = std::array<int, 3>;
 
 Vec3 gradient(const DistanceField& field, const Vec3& p, float step) {
-    Vec3 sum;
-    for (const Vec3& way : {Vec3{1, 1, 1}, Vec3{1, -1, -1}, Vec3{-1, 1, -1}, Vec3{-1, -1, 1}})
-        sum += way * field(p + way * step);
-    return sum * (0.25f / step);
+    const auto slope = [&](const Vec3& way) { return (field(p + way) - field(p - way)) / (2 * step); };
+    return {slope({step, 0, 0}), slope({0, step, 0}), slope({0, 0, step})};
 }
 
 /// Where the surface cuts a cell's edges, on average, from 0 to 1 along each axis.
@@ -45,7 +43,7 @@ Vertex settle(const DistanceField& field, Vec3 p, float cell, const Material& ma
     const Vec3 slope = gradient(field, p, 0.02f * cell);
     p -= direction_of(slope) * std::clamp(field(p) / std::max(length(slope), 0.1f), -cell / 2, cell / 2);
     // Taken over a wide step, so that an edge too sharp for the cells does not shade as a saw.
-    return {p, direction_of(gradient(field, p, 0.3f * cell)), material};
+    return {p, direction_of(gradient(field, p, 0.45f * cell)), material};
 }
 
 }  // namespace

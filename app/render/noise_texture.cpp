@@ -32,7 +32,7 @@ float pebbles(float x, float y) {
 
 }  // namespace
 
-gl::Texture noise_texture(bool sharp_at_a_slant) {
+gl::Texture noise_texture(bool anisotropic) {
     std::vector<std::uint8_t> texels;
     for (int row = 0; row < size; ++row) {
         for (int column = 0; column < size; ++column) {
@@ -51,8 +51,10 @@ gl::Texture noise_texture(bool sharp_at_a_slant) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size, size, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels.data());
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    if (sharp_at_a_slant && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic"))
+    if (anisotropic && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic"))
         glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
+    else
+        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.7f);  // Or the road is a blur at a slant.
     return texture;
 }
 

@@ -97,7 +97,8 @@ struct Renderer::Passes {
     gl::Program shadow_program = gl::link({shader_text::shadow});
     gl::Program sky_program = gl::link({shader_text::lighting, shader_text::sky});
     gl::Program finish_program = gl::link({shader_text::finish});
-    gl::Texture noise = noise_texture(quality == Quality::high);
+    // The anisotropic filter of llvmpipe in Mesa 22 takes minutes over one frame.
+    gl::Texture noise = noise_texture(playable_quality() == Quality::high);
     gl::Buffer scene_buffer;
     gl::VertexArray no_vertices;
     ShadowTarget shadows;

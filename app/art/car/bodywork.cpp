@@ -158,7 +158,9 @@ void add_inlays(Mesh& half, const std::vector<Inlay>& inlays) {
     }
 }
 
-void open_arches(Mesh& half, const Design& design, const std::vector<Arch>& arches) {
+void open_arches(Mesh& half, const Design& design, std::vector<Arch> arches) {
+    // A wheel near the middle, as on a three-wheeler, stays hidden under the body.
+    std::erase_if(arches, [&](const Arch& arch) { return arch.outer < 0.2f * design.size.x; });
     const auto within = [](const Arch& arch, float gap) {
         return Region{[=](const Vec3& p) { return arch.from_tread(p) - gap; },
                       [=](const Vec3& p) { return arch.inner - p.x; }};

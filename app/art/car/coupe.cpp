@@ -143,6 +143,7 @@ Design coupe_design(const Material& paint) {
                       {{-0.2f, 0.1f}, {0.8f, 0.1f}, {0.66f, 0.43f}, {-0.2f, 0.43f}},
                       0.06f,
                       0.03f},
+                     {From::back, -1.75f, recess, span(-0.2f, 0.3f, 0.32f, 0.39f), 0.02f},
                      {From::back, -1.8f, plate, span(-0.2f, 0.47f, 0.22f, 0.575f), 0.012f},
                      {From::back,
                       -1.75f,
@@ -154,8 +155,7 @@ Design coupe_design(const Material& paint) {
     design.add_mirror({0.8f, 0.85f, 0.52f}, paint);
     design.add_exhaust({0.42f, 0.335f, -2.16f}, 0.047f);
     design.add_exhaust({0.53f, 0.335f, -2.14f}, 0.047f);
-    for (const float x : {0.09f, 0.27f})
-        design.parts.append(box({x, 0.285f, -1.99f}, {0.015f, 0.09f, 0.26f}, plastic));
+
     return design;
 }
 

@@ -1,6 +1,8 @@
 #include "audio/device.hpp"
 
 #include <AL/alext.h>
+#include <fcntl.h>
+#include <unistd.h>
 
 #include <string_view>
 
@@ -26,6 +28,17 @@ ALint band_limited_resampler() {
     return index > 0 ? index : alGetInteger(AL_DEFAULT_RESAMPLER_SOFT);
 }
 
+/// With no sound card, ALSA would fill the terminal with lines about its configuration.
+ALCdevice* open_speakers() {
+    const int terminal = dup(STDERR_FILENO), nowhere = open("/dev/null", O_WRONLY);
+    dup2(nowhere, STDERR_FILENO);
+    ALCdevice* device = alcOpenDevice(nullptr);
+    dup2(terminal, STDERR_FILENO);
+    close(terminal);
+    close(nowhere);
+    return device;
+}
+
 }  // namespace
 
 Device::Device(MixerOutput output) {
@@ -42,7 +55,7 @@ Device::Device(MixerOutput output) {
     static constexpr ALCint as_the_user_likes[] = {ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0};
 
     const bool to_memory = output == MixerOutput::memory;
-    device_ = to_memory ? alcLoopbackOpenDeviceSOFT(nullptr) : alcOpenDevice(nullptr);
+    device_ = to_memory ? alcLoopbackOpenDeviceSOFT(nullptr) : open_speakers();
     if (device_) context_ = alcCreateContext(device_, to_memory ? plain_stereo : as_the_user_likes);
     if (!context_) return;
     alcMakeContextCurrent(context_);

@@ -2,9 +2,10 @@
 
 #include <sndfile.h>
 
-#include <memory>
+#include <array>
+#include <cstdlib>
+#include <cstring>
 #include <numeric>
-#include <utility>
 #include <vector>
 
 #include "chicane/error.hpp"
@@ -16,12 +17,23 @@ namespace {
 /// Some five minutes. A longer file was named by mistake, and would fill the memory.
 constexpr std::size_t longest_clip = std::size_t{1} << 24;
 
+/// libsndfile reads what there is of a file that was cut off, and says so only in its log.
+bool is_cut_short(SNDFILE* file) {
+    std::array<char, 4096> log{};
+    sf_command(file, SFC_GET_LOG_INFO, log.data(), log.size());
+    if (std::strstr(log.data(), "lacks an end-of-stream bit")) return true;
+
+    // A WAV that was written to a pipe claims to be endless.
+    const char* data = std::strstr(log.data(), "\ndata : ");
+    const long long claimed = data ? std::strtoll(data + std::strlen("\ndata : "), nullptr, 10) : 0;
+    return claimed > 0 && claimed < 0x7fff0000 && std::strstr(data, "(should be");
+}
+
 Clip decode(const std::filesystem::path& path) {
     std::error_code unreadable;
     if (!std::filesystem::is_regular_file(path, unreadable)) throw Error("there is no such file");
     SF_INFO format{};
-    const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file(sf_open(path.c_str(), SFM_READ, &format),
-                                                           sf_close);
+    const SoundFile file(sf_open(path.c_str(), SFM_READ, &format), sf_close);
     if (!file) throw Error(sf_strerror(nullptr));
 
     constexpr sf_count_t chunk = 4096;
@@ -34,7 +46,7 @@ Clip decode(const std::filesystem::path& path) {
         if (mono.size() > longest_clip) throw Error("it is too long for a loop");
     }
     if (sf_error(file.get()) != SF_ERR_NO_ERROR) throw Error(sf_strerror(file.get()));
-    if (std::ssize(mono) < format.frames) throw Error("it is cut short");
+    if (is_cut_short(file.get())) throw Error("it is cut short");
     return {mono, format.samplerate};
 }
 
@@ -90,27 +102,24 @@ WavWriter::WavWriter(const std::filesystem::path& path, int channels, int sample
     SF_VIRTUAL_IO io{.get_filelen = measure, .seek = seek, .write = put, .tell = tell};
     SF_INFO format{
         .samplerate = sample_rate, .channels = channels, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
-    sound_ = sf_open_virtual(&io, SFM_WRITE, &format, &file_);
+    sound_ = {sf_open_virtual(&io, SFM_WRITE, &format, &file_), sf_close};
+    file_.check();
     if (!sound_) throw Error("cannot write " + path.string() + ": " + sf_strerror(nullptr));
-    sf_command(sound_, SFC_SET_CLIPPING, nullptr, SF_TRUE);
-}
-
-WavWriter::~WavWriter() {
-    if (sound_) sf_close(sound_);
+    sf_command(sound_.get(), SFC_SET_CLIPPING, nullptr, SF_TRUE);
 }
 
 void WavWriter::write(std::span<const std::int16_t> samples) {
-    sf_write_short(sound_, samples.data(), std::ssize(samples));
+    sf_write_short(sound_.get(), samples.data(), std::ssize(samples));
     file_.check();
 }
 
 void WavWriter::write(std::span<const float> samples) {
-    sf_write_float(sound_, samples.data(), std::ssize(samples));
+    sf_write_float(sound_.get(), samples.data(), std::ssize(samples));
     file_.check();
 }
 
 void WavWriter::commit() {
-    sf_close(std::exchange(sound_, nullptr));
+    sound_.reset();
     file_.commit();
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <span>
 
 #include "chicane/clip.hpp"
@@ -11,6 +12,8 @@
 struct sf_private_tag;
 
 namespace chicane::app {
+
+using SoundFile = std::unique_ptr<sf_private_tag, int (*)(sf_private_tag*)>;
 
 /// WAV, Ogg or FLAC, mixed down to mono. Throws an Error that names the file.
 [[nodiscard]] Clip read_clip(const std::filesystem::path& path);
@@ -22,9 +25,6 @@ namespace chicane::app {
 class WavWriter {
 public:
     WavWriter(const std::filesystem::path& path, int channels, int sample_rate);
-    ~WavWriter();
-    WavWriter(const WavWriter&) = delete;
-    WavWriter& operator=(const WavWriter&) = delete;
 
     void write(std::span<const std::int16_t> samples);
     void write(std::span<const float> samples);
@@ -32,7 +32,7 @@ public:
 
 private:
     OutputFile file_;
-    sf_private_tag* sound_ = nullptr;
+    SoundFile sound_{nullptr, nullptr};
 };
 
 }  // namespace chicane::app

@@ -19,7 +19,7 @@ constexpr int margin = 2 * kernel_reach + 2;
 /// A loop with `margin` samples of its other end on each side.
 class Octave {
 public:
-    explicit Octave(const std::vector<float>& loop) : size_(loop.size()), padded_(size_ + 2 * margin) {
+    explicit Octave(const std::vector<float>& loop) : size_(loop.size()), padded_(margin + size_ + margin) {
         for (std::size_t i = 0; i < padded_.size(); ++i)
             padded_[i] = loop[(i + margin * (size_ - 1)) % size_];
     }

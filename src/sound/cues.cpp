@@ -11,6 +11,11 @@ constexpr float rolling_level_at_30 = 0.028f;
 constexpr float wind_level_at_30 = 0.006f;
 constexpr float scrub_level = 0.085f;
 
+/// Recordings bring a noise of their own, so less is added to them.
+float noise_share(const SoundSettings& sound) {
+    return sound.engine == EngineSound::synth ? 1 : 0.35f;
+}
+
 float eased(float weight) {
     return 1 - (1 - weight) * (1 - weight);
 }
@@ -42,7 +47,8 @@ void CueReader::read_engine(const CarSnapshot& car, Cues& cues) const {
     const SoundSettings& sound = settings.sound;
     const float rpm = within(std::abs(car.engine_rpm), 0, 2 * *settings.engine.max_rpm);
     const float revs = ramp(rpm, *settings.engine.idle_rpm, *settings.engine.max_rpm);
-    cues.engine = {car.gear_count > 0, rpm, revs, within(car.engine_load, 0, 1), car.on_limiter};
+    cues.engine = {car.gear_count > 0 && !car.stalled, rpm, revs, within(car.engine_load, 0, 1),
+                   car.on_limiter};
 
     const float low_speed = low_pitch(sound, revs) * sound.pitch_multiplier;
     const float high_speed = low_speed * sound.high_pitch_multiplier;
@@ -75,7 +81,7 @@ void CueReader::read_tyres(const CarSnapshot& car, float dt, Cues& cues) {
         slip += sliding * surface.squeal * slip_speed;
 
         const float speed = within(length(travel_velocity(car, wheel.hit)), 0, 100);
-        const float rolling = rolling_level_at_30 * surface.rolling * sound.road_volume *
+        const float rolling = rolling_level_at_30 * surface.rolling * sound.road_volume * noise_share(sound) *
                               std::sqrt(speed / 30) * ramp(speed, 0.05f, 6);
         const float own_power =
             (squared(rolling) + squared(scrub_level * surface.scrub * sound.skid_volume * sliding)) / 4;
@@ -93,8 +99,8 @@ void CueReader::read_tyres(const CarSnapshot& car, float dt, Cues& cues) {
     cues.noise = noise_;
     cues.noise.tyres = std::sqrt(power);
     cues.noise.air_speed = within(length(car.velocity), 0, 100);
-    cues.noise.wind =
-        wind_level_at_30 * sound.wind_volume * squared(ramp(cues.noise.air_speed, 1, 100) * 3.4f);
+    cues.noise.wind = wind_level_at_30 * sound.wind_volume * noise_share(sound) *
+                      squared(ramp(cues.noise.air_speed, 1, 100) * 3.4f);
 }
 
 void CueReader::read_impacts(const CarSnapshot& car, float dt, Cues& cues) {
@@ -110,7 +116,7 @@ void CueReader::read_impacts(const CarSnapshot& car, float dt, Cues& cues) {
             on_wheels = true;
             const float travel = *model_.corner(i).suspension.travel;
             const float closing = (now.compression[i] - last_->compression[i]) * travel / dt;
-            cues.thump = std::max(cues.thump, ramp(closing, 0.8f, 6));
+            cues.thump = std::max(cues.thump, ramp(closing, 0.8f, 4));
         }
         if (car.gear != last_->gear && car.gear_count > 0) cues.thump = std::max(cues.thump, 0.12f);
 

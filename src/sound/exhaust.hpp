@@ -75,15 +75,16 @@ private:
     float loss_, flow_share_, echo_ = 0, flow_ = 0;
 };
 
-/// The silencer, the airbox and the body round them: resonances that the harmonics sweep through as the revs
+/// The silencer, the intake and the body round them: resonances that the harmonics sweep through as the revs
 /// rise, which is what tells an engine from a siren.
 class Body {
 public:
     explicit Body(float rate) : rate_(rate) { resonators_.tune(0, 110, 1.4f, rate, 0.6f); }
 
-    /// `brightness` is from 0 for a soft hum to 1 for an open pipe. The intake roars with the throttle open.
-    void tune(float brightness, float load, float revs) {
-        resonators_.tune(1, 210 + 90 * revs, 2, rate_, 0.6f * load);
+    /// `brightness` is from 0 for a soft hum to 1 for an open pipe. The intake booms at the firing rate,
+    /// which keeps the pitch plain where the pipe cancels it.
+    void tune(float brightness, float load, float firing_hz) {
+        resonators_.tune(1, std::max(firing_hz, 60.0f), 2.5f, rate_, 0.3f + 0.55f * load);
         resonators_.tune(2, 420, 2.2f, rate_, 0.5f + 0.6f * brightness);
         resonators_.tune(3, 1300, 2, rate_, 0.3f + 1.6f * brightness);
         resonators_.cut_above(900 + 5200 * brightness, rate_);

@@ -11,7 +11,7 @@ namespace chicane::detail {
 
 namespace {
 
-constexpr float level = 0.5f;
+constexpr float level = 0.46f;
 constexpr float limiter_cuts_per_second = 13;
 
 struct Cylinder {
@@ -111,7 +111,8 @@ private:
         const float decay = 42 * std::sqrt(4 / count) * samples_per_degree;
         const float rise = std::min(decay * (0.2f - 0.1f * load_), 0.0004f * rate_);
         for (Pulses& pulses : pulses_) pulses.shape(rise, decay);
-        body_.tune((0.2f + 0.8f * openness_) * (0.3f + 0.45f * load_ + 0.25f * revs_), load_, revs_);
+        body_.tune((0.2f + 0.8f * openness_) * (0.3f + 0.45f * load_ + 0.25f * revs_), load_,
+                   firings_per_sample_ * rate_);
         strength_ = level * (0.46f + 0.54f * load_) * (0.72f + 0.28f * revs_) * ramp(cue.rpm, 0, 100);
     }
 

@@ -75,13 +75,13 @@ void NoiseSynth::add_stones(Block& noise, const NoiseCue& cue, float share) {
     const float crunch = crunch_.toward(cue.crunch).to * share;
     if (crunch == 0) return;
     const float stones_per_second = 40 + 14 * cue.tyre_speed;
-    const float largest = crunch * 75 / std::sqrt(stones_per_second), hiss = 1 - 0.7f * crunch;
+    const float largest = crunch * 55 / std::sqrt(stones_per_second), hiss = 1 - 0.65f * crunch;
     for (float& sample : noise) {
         stone_ *= stone_kept_;
         if (--until_stone_ <= 0) {
             until_stone_ = -std::log(1 - random_.unit()) * rate_ / stones_per_second;
             const float size = random_.unit();
-            stone_ = std::max(stone_, largest * size * size * size * size);
+            stone_ = std::max(stone_, largest * size * size * size);
         }
         sample *= hiss + stone_;
     }

@@ -26,7 +26,7 @@ constexpr SurfaceEffects grass{
 
 constexpr SurfaceEffects gravel{
     .mark = {{0.33f, 0.27f, 0.2f}, 0.65f},
-    .puffs = {{0.76f, 0.66f, 0.51f}, 0.32f, 1.4f, 0.6f, 2.4f, 0.25f, 1.5f},
+    .puffs = {{0.88f, 0.8f, 0.67f}, 0.4f, 1.4f, 0.6f, 2.4f, 0.25f, 1.5f},
     .grit = {{0.4f, 0.35f, 0.29f}, 1, 3.5f, 0.5f, 1, 0.02f, 0.02f},
     .sound = {.squeal = 0, .scrub = 1, .rolling = 1, .crunch = 1, .noise_hz = 1500}};
 

@@ -16,8 +16,11 @@ class Fleet;
 /// Cars made from one model, or from its copies, are stepped together in vector lanes.
 class CarModel {
 public:
+    /// An ordinary rear-drive car.
+    CarModel();
+
     /// Throws SettingError.
-    explicit CarModel(const CarSettings& settings = {});
+    explicit CarModel(const CarSettings& settings);
 
     /// The settings with everything that was left out filled in.
     [[nodiscard]] const CarSettings& settings() const;

@@ -6,6 +6,8 @@
 
 namespace chicane {
 
+CarModel::CarModel() : CarModel(CarSettings{}) {}
+
 CarModel::CarModel(const CarSettings& settings)
     : baked_(std::make_shared<const detail::BakedModel>(settings)) {}
 

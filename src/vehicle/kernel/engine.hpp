@@ -24,14 +24,14 @@ struct FreeEngine {
     Real fuelled_gain;  ///< The part of its spin that it owes to that throttle.
 };
 
-/// Under idle, an engine that can stall fights back with all it has, until it is too slow to fire. Then it
+/// Under idle, an engine that can stall fights back as its governor can, until it is too slow to fire. Then it
 /// stops, and the starter turns it once the gear no longer holds it.
-inline Real struggle(const Car& car, Real start, Real full_gain) {
+inline Real struggle(const Car& car, Real start, Real gain) {
     const EngineParameters& engine = car.model.engine;
     const Mask is_free = car.input.clutch > 0.9f || car.gear.ratio == 0.0f;
     const Real stopping = start - within(start, 0.3f * engine.peak_torque * car.h * engine.per_inertia);
     const Real unfired = select(is_free, max(start, 0.0f) + engine.idle_spin * car.h, stopping);
-    return select(start > stall_share * engine.idle_spin, start + full_gain, unfired);
+    return select(start > stall_share * engine.idle_spin, start + gain, unfired);
 }
 
 inline FreeEngine run_engine(const Car& car, Real throttle) {
@@ -49,8 +49,9 @@ inline FreeEngine run_engine(const Car& car, Real throttle) {
     free.spin -= within(free.spin - engine.idle_spin, drag * per_torque);
     if (!engine.electric) free.spin = max(free.spin, engine.idle_spin);
     if (engine.stalls) {
-        const Mask struggling = !is_automatic(car) && start + full_gain < engine.idle_spin;
-        free.spin = select(struggling, struggle(car, start, full_gain), free.spin);
+        const Real gain = full_gain * min(free.throttle + 0.3f, 1.0f);
+        const Mask struggling = !is_automatic(car) && start + gain < engine.idle_spin;
+        free.spin = select(struggling, struggle(car, start, gain), free.spin);
     }
     return free;
 }

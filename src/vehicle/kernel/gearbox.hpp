@@ -49,9 +49,10 @@ inline Mask next_gear_pulls(const Car& car, const DrivenWheels& driven) {
     const BodyParameters& body = car.model.body;
     const Real torque = full_torque(car.model.engine, driven.rolling_spin * car.gear.next_ratio);
     const Real thrust = torque * car.gear.next_ratio * (car.model.gearbox.efficiency * driven.per_radius);
-    Real resistance = body.drag * square(driven.speed) - body.mass * car.chassis.gravity.z;
+    Real resistance = body.drag * square(driven.speed);
     for_each_wheel(car, [&](const Wheel& wheel, const WheelParameters& parameters) {
-        resistance += wheel.rolling_resistance * parameters.suspension.rest_load;
+        const Real uphill = dot(car.chassis.gravity, wheel.contact.forward) * (-body.mass / car.model.wheel_count);
+        resistance += uphill + wheel.rolling_resistance * parameters.suspension.rest_load;
     });
     return thrust > resistance;
 }

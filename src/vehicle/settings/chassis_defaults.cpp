@@ -46,7 +46,7 @@ void fill_wheel(WheelSettings& wheel, float scale) {
 /// The angle whose tangent is five times that of another.
 double five_times_the_slip(double degrees) {
     const double wanted = 5 * tangent(degrees * radians_per_degree);
-    double angle = 1.56;  // From above, Newton's method falls straight to the root.
+    double angle = 0.8;  // From here Newton's method reaches any root of the quarter turn.
     for (int i = 0; i < 12; ++i) {
         const auto [sine, cosine] = sine_cosine(angle);
         angle -= (sine - wanted * cosine) / (cosine + wanted * sine);

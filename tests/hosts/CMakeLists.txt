@@ -1,0 +1,1 @@
+chicane_test(jolt_host_test SOURCES jolt_host_test.cpp LIBRARIES chicane_test_support chicane_test_allocations)

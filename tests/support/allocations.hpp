@@ -1,0 +1,10 @@
+#pragma once
+
+#include <functional>
+
+namespace chicane::test {
+
+/// How many times an action calls operator new.
+long allocations_in(const std::function<void()>& action);
+
+}  // namespace chicane::test

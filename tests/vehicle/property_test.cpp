@@ -1,0 +1,234 @@
+// What must hold for any car, ground, input and rate. CHICANE_SEEDS=N tries more seeds than CI does.
+
+#include <cstdlib>
+#include <iostream>
+
+#include "chicane/builtin_host.hpp"
+#include "support/drive.hpp"
+#include "tools/scenario_world.hpp"
+#include "vehicle/random_car.hpp"
+
+namespace chicane::test {
+namespace {
+
+/// Many cars of one random model on random ground. One trial in four is in Jolt.
+class Trial {
+public:
+    explicit Trial(unsigned seed)
+        : dice(seed), settings(random_car(dice)), in_jolt(seed % 4 == 3), dt(1 / dice.scale(20, 1000)) {
+        scenario.host = in_jolt ? ScenarioHost::jolt : ScenarioHost::builtin;
+        scenario.wheels = static_cast<ScenarioWheels>(dice.below(2));
+        scenario.ground = {{static_cast<ScenarioSurfaceKind>(dice.below(2) * dice.below(5))},
+                           dice.one_in(2) ? 0 : dice.between(-25, 25)};
+    }
+
+    void add_kerbs() {
+        for (int i = 0; in_jolt && i < 40; ++i) {
+            scenario.boxes.push_back({{dice.between(-60, 60), 0, dice.between(-60, 60)},
+                                      {dice.scale(1, 30), dice.scale(0.05f, 2), dice.scale(1, 30)}});
+        }
+    }
+
+    void start(bool hilly) {
+        model = CarModel(settings);
+        world = ScenarioWorld::create(scenario);
+        if (!hilly || in_jolt) return;
+        Heightfield hills{{-512, -3, -512}, 4, 257};
+        const float height = dice.between(0, 3), wave = dice.between(0.05f, 0.3f);
+        for (int z = 0; z < 257; ++z) {
+            for (int x = 0; x < 257; ++x)
+                hills.heights.push_back(height * std::sin(wave * x) * std::sin(wave * z));
+        }
+        dynamic_cast<BuiltinHost&>(host()).set_ground({hills, ground_of(scenario).surface});
+        scenario.ground.slope_deg = 0;
+    }
+
+    /// Square to the plane.
+    Placement place(double x, double z, float height) {
+        scenario.start = {
+            {x, z}, height, dice.between(-180, 180), 0, dice.between(-8, 40), dice.between(-3, 3), 1};
+        return start_of(scenario);
+    }
+
+    /// Dropped from a little way up, at any angle.
+    void throw_cars_in(double gap, int gear) {
+        for (int i = 0; i < (in_jolt ? 6 : 40); ++i) {
+            Placement start = place(gap * (i % 3 - 1), in_jolt ? gap * (i % 2) : dice.between(-50, 50), 0);
+            start.pose.position.y += model.settings().body.size->x + dice.between(0, 1);
+            start.pose.rotation =
+                start.pose.rotation * rotation_about({0, 0, 1}, dice.one_in(4) ? dice.between(-3, 3) : 0);
+            start.gear = gear;
+            cars.push_back(host().add(model, start));
+        }
+    }
+
+    Controls random_controls(bool powered) {
+        const auto pedal = [&](int rarity) {
+            return dice.one_in(rarity) ? std::min(dice.between(0, 2), 1.0f) : 0;
+        };
+        Controls controls{powered ? pedal(1) : 0, pedal(5), pedal(8), dice.between(-1, 1), pedal(10)};
+        if (powered && dice.one_in(6)) controls.gear = dice.below(5) - 1;
+        return controls;
+    }
+
+    void drive(double seconds, bool powered, const std::function<void()>& look = [] {}) {
+        for (double time = 0; time < seconds && !testing::Test::HasFailure(); time += 0.1) {
+            for (const CarId car : cars) {
+                if (dice.one_in(8)) host().set_controls(car, random_controls(powered));
+            }
+            step(0.1);
+            look();
+        }
+    }
+
+    void step(double seconds) {
+        for (int i = 0; i < std::lround(seconds / dt); ++i) world->step(cars[0], 0, dt);
+        car_minutes += seconds / 60 * host().car_count();
+    }
+
+    [[nodiscard]] Host& host() const { return world->host(); }
+
+    Dice dice;
+    CarSettings settings;
+    bool in_jolt;
+    float dt;
+    CarModel model;
+    Scenario scenario;
+    std::unique_ptr<ScenarioWorld> world;
+    std::vector<CarId> cars;
+    double car_minutes = 0;
+};
+
+void for_each_seed(const std::function<void(Trial&)>& check) {
+    const auto setting = [](const char* name, unsigned usual) {
+        const char* text = std::getenv(name);
+        return text != nullptr ? static_cast<unsigned>(std::stoul(text)) : usual;
+    };
+    const unsigned first = setting("CHICANE_FIRST_SEED", 0), count = setting("CHICANE_SEEDS", 24);
+    double car_minutes = 0;
+    for (unsigned seed = first; seed < first + count && !testing::Test::HasFailure(); ++seed) {
+        Trial trial(seed);
+        SCOPED_TRACE(testing::Message() << "seed " << seed << (trial.in_jolt ? ", Jolt, " : ", built-in, ")
+                                        << 1 / trial.dt << " Hz, " << trial.settings.body.mass << " kg");
+        check(trial);
+        car_minutes += trial.car_minutes;
+    }
+    std::cout << "car-minutes: " << std::lround(car_minutes) << '\n';
+}
+
+bool is_sane(const CarSnapshot& car) {
+    double sum = car.engine_rpm + car.engine_load + car.engine_power + car.steering_torque +
+                 length(car.center_of_mass);
+    for (const WheelSnapshot& wheel : car.wheels()) {
+        sum += wheel.spin + wheel.angle + wheel.steer_angle + wheel.drive_torque + wheel.brake_torque +
+               wheel.skid + wheel.hit.load + wheel.hit.forward_force + wheel.hit.sideways_force +
+               wheel.hit.slip_ratio + wheel.hit.slip_angle + length(wheel.pose.position);
+    }
+    return std::isfinite(sum) && pace(car) < 200 &&
+           std::abs(dot(car.pose.rotation, car.pose.rotation) - 1) < 1e-4;
+}
+
+struct Energy {
+    double moving, height, springs;
+};
+
+Energy energy_of(const CarSnapshot& car, const CarModel& model) {
+    const CarSettings& settings = model.settings();
+    const Vec3 spin = rotate(inverse(car.pose.rotation), car.angular_velocity);
+    Energy energy{(settings.body.mass * dot(car.velocity, car.velocity) +
+                   dot(spin, scaled(spin, *settings.body.inertia))) /
+                      2,
+                  settings.body.mass * paper::g * car.center_of_mass.y, 0};
+    for (int i = 0; i < car.wheel_count; ++i) {
+        const WheelSnapshot& wheel = car.wheel[i];
+        energy.moving += *model.corner(i).wheel.inertia * wheel.spin * wheel.spin / 2;
+        // No less than they hold: all the weight on this one wheel, its bar on top, and its bump stop.
+        const SuspensionSettings& suspension = model.corner(i).suspension;
+        const double in = wheel.compression * *suspension.travel,
+                     over = std::max(in - *suspension.travel, 0.0);
+        const double rate = *suspension.spring + *settings.axles[i / 2].anti_roll;
+        energy.springs += settings.body.mass * paper::g / 3 * (in + 50 * over * over) + rate * in * in / 2;
+    }
+    return energy;
+}
+
+TEST(Property, EveryValueStaysFinite) {
+    for_each_seed([](Trial& trial) {
+        trial.add_kerbs();
+        trial.start(true);
+        trial.throw_cars_in(25, 1);
+        trial.drive(15, true, [&] {
+            for (const CarId car : trial.cars) ASSERT_TRUE(is_sane(trial.host().snapshot(car)));
+        });
+    });
+}
+
+TEST(Property, NoEnergyIsGainedWithoutPower) {
+    for_each_seed([](Trial& trial) {
+        trial.settings.assists = {.preset = AssistPreset::safe};
+        trial.settings.aero = {.drag_area = 0};
+        trial.start(true);
+        trial.throw_cars_in(1000, neutral_gear);
+        // What a car has can never pass the least that it has ever had, springs and bent tyres included.
+        std::vector<double> least(trial.cars.size(), INFINITY);
+        const auto look = [&] {
+            for (const CarId car : trial.cars) {
+                const Energy now = energy_of(trial.host().snapshot(car), trial.model);
+                ASSERT_LE(now.moving + now.height, least[car.index]) << "car " << car.index;
+                const double slack = 0.01 * now.moving + 0.05 * trial.settings.body.mass * paper::g;
+                least[car.index] = std::min(least[car.index], now.moving + now.height + now.springs + slack);
+            }
+        };
+        look();
+        trial.drive(12, false, look);
+    });
+}
+
+// Left and right are summed in one order, so they round differently, and a slide makes any difference grow.
+// The pairs are therefore compared over half a second.
+TEST(Property, LeftAndRightMirrorEachOther) {
+    for_each_seed([](Trial& trial) {
+        trial.settings.body.ground_clearance = 3;  // A box's corners are resolved in order too.
+        trial.scenario.patches = {{{ScenarioSurfaceKind::ice}, {-60, -500}, {60, 500}}};
+        trial.start(false);
+        const auto mirrored = [](auto v) { return decltype(v){-v.x, v.y, v.z}; };
+        for (int pair = 0; pair < (trial.in_jolt ? 3 : 20); ++pair) {
+            Placement start = trial.place(trial.dice.between(58, 62), 80 * (pair % 3 - 1), 0);
+            Controls controls = trial.random_controls(true);
+            for (int side = 0; side < 2; ++side) {
+                trial.host().set_controls(trial.cars.emplace_back(trial.host().add(trial.model, start)),
+                                          controls);
+                const Quat q = start.pose.rotation;
+                start = {{mirrored(start.pose.position), {q.x, -q.y, -q.z, q.w}}, mirrored(start.velocity)};
+                controls.steer = -controls.steer;
+            }
+        }
+        trial.step(0.5);
+        for (std::size_t i = 0; i < trial.cars.size(); i += 2) {
+            const CarSnapshot a = trial.host().snapshot(trial.cars[i]),
+                              b = trial.host().snapshot(trial.cars[i + 1]);
+            ASSERT_LT(length(mirrored(a.center_of_mass) - b.center_of_mass), 0.005) << "car " << i;
+            ASSERT_NEAR(a.angular_velocity.y, -b.angular_velocity.y, 0.03) << "car " << i;
+        }
+    });
+}
+
+TEST(Property, ARestoredRunIsTheSameToTheBit) {
+    for_each_seed([](Trial& trial) {
+        trial.add_kerbs();
+        trial.start(true);
+        trial.throw_cars_in(15, 1);
+        trial.drive(trial.dice.between(0, 5), true);
+        const ScenarioWorld::Saved saved = trial.world->save();
+        const Dice dice = trial.dice;
+        trial.drive(3, true);
+        const std::vector<std::byte> first_time = trial.world->save().cars;
+        trial.world->restore(saved);
+        trial.dice = dice;
+        trial.drive(3, true);
+        ASSERT_TRUE(trial.world->save().cars == first_time);
+    });
+}
+
+}  // namespace
+}  // namespace chicane::test

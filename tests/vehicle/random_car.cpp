@@ -1,0 +1,82 @@
+#include "vehicle/random_car.hpp"
+
+namespace chicane::test {
+
+namespace {
+
+AxleSettings random_axle(Dice& dice, float size, float sprung_mass) {
+    AxleSettings axle;
+    axle.track = size * dice.between(1.3f, 1.8f);
+    axle.steered = dice.one_in(3);
+    axle.drive_share = dice.one_in(3) ? 0 : dice.between(0.2f, 1);
+    axle.differential = static_cast<Differential>(dice.below(3));
+    axle.wheel = {.radius = size * dice.between(0.2f, 0.4f),
+                  .mass = sprung_mass * dice.scale(0.02f, 0.2f),
+                  .damping = dice.one_in(2) ? 0 : dice.between(0, 1)};
+    if (dice.one_in(4)) axle.brake_torque = sprung_mass * dice.scale(0.5f, 100);
+
+    const float frequency = 6.283f * dice.scale(0.9f, 4), critical = 2 * sprung_mass * frequency;
+    axle.suspension = {.spring = sprung_mass * frequency * frequency,
+                       .bump_damper = critical * dice.scale(0.05f, 1.2f),
+                       .rebound_damper = critical * dice.scale(0.05f, 1.5f),
+                       .travel = size * dice.scale(0.05f, 0.4f),
+                       .target = dice.between(0.2f, 0.8f),
+                       .force_height = size * dice.between(0, 0.25f)};
+    axle.anti_roll = dice.one_in(3) ? 0 : *axle.suspension.spring * dice.between(0, 2);
+
+    const float grip = dice.scale(0.5f, 2);
+    axle.tyre = {.grip = grip,
+                 .sliding_grip = grip * dice.between(0.5f, 1),
+                 .peak_slip_ratio = dice.scale(0.05f, 0.4f),
+                 .sideways_grip = grip * dice.between(0.7f, 1.3f),
+                 .peak_slip_angle_deg = dice.between(3, 15),
+                 .load_sensitivity = dice.between(0, 0.3f),
+                 .rolling_resistance = dice.one_in(3) ? 0 : 0.015f};
+    return axle;
+}
+
+CarSettings any_car(Dice& dice) {
+    CarSettings car;
+    car.body.mass = dice.scale(150, 40000);
+    const float size = std::pow(car.body.mass / 1300, 0.2f), wheelbase = size * dice.between(2, 4);
+    car.body.center_of_mass =
+        Vec3{0, size * dice.between(0.3f, 0.9f), wheelbase * dice.between(-0.15f, 0.15f)};
+    const int axles = 2 + dice.below(3);
+    for (int i = 0; i < axles; ++i) {
+        car.axles.push_back(random_axle(dice, size, car.body.mass / (2 * axles)));
+        car.axles[i].position = wheelbase * (0.5f - static_cast<float>(i) / (axles - 1));
+    }
+    car.axles[0].steered = true;
+    car.steering.ackermann = dice.between(0, 1);
+    if (dice.one_in(2))
+        car.aero = {.downforce_area = size * dice.between(0, 3),
+                    .downforce_linear = car.body.mass * dice.between(0, 0.05f)};
+
+    const float torque = car.body.mass * dice.scale(0.05f, 0.8f), limit = dice.scale(2500, 14000);
+    car.engine.torque = {{0.15f * limit, 0.6f * torque}, {0.6f * limit, torque}, {limit, 0.8f * torque}};
+    if (dice.one_in(4)) car.engine.idle_rpm = 0;
+    car.engine.inertia = torque * dice.scale(2e-4f, 3e-3f);
+    car.engine.stalls = dice.one_in(4);
+    car.gearbox.mode = static_cast<GearboxMode>(dice.below(2));
+    car.gearbox.shift_time = dice.one_in(4) ? 0 : dice.between(0, 0.5f);
+    car.gearbox.center_differential = static_cast<Differential>(dice.below(3));
+    car.assists.preset = static_cast<AssistPreset>(dice.below(5));
+    return car;
+}
+
+}  // namespace
+
+CarSettings random_car(Dice& dice) {
+    while (true) {
+        const CarSettings car = any_car(dice);
+        try {
+            const CarModel valid(car);
+            return car;
+        } catch (const SettingError& error) {
+            // Unlike springs can leave an axle with no load.
+            if (error.key() != "body.center_of_mass") throw;
+        }
+    }
+}
+
+}  // namespace chicane::test

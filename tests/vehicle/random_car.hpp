@@ -1,0 +1,30 @@
+#pragma once
+
+#include <random>
+
+#include "chicane/model.hpp"
+
+namespace chicane::test {
+
+class Dice {
+public:
+    explicit Dice(unsigned seed) : engine_(seed) {}
+
+    float between(float low, float high) {
+        return low + (high - low) * static_cast<float>(engine_() >> 8) / (1 << 24);
+    }
+
+    /// As likely to double as to halve.
+    float scale(float low, float high) { return low * std::pow(high / low, between(0, 1)); }
+
+    int below(int count) { return static_cast<int>(engine_() % count); }
+    bool one_in(int count) { return below(count) == 0; }
+
+private:
+    std::mt19937 engine_;
+};
+
+/// A valid car, the same on its left as on its right, from a 150 kg kart to a 40 t truck.
+CarSettings random_car(Dice& dice);
+
+}  // namespace chicane::test

@@ -7,12 +7,14 @@
 #include <iostream>
 
 #include "bench/cases.hpp"
+#include "bench/voices.hpp"
 
 namespace chicane::app {
 
 std::vector<std::string> bench_case_names() {
     std::vector<std::string> names;
     for (const bench::Case& each : bench::cases()) names.emplace_back(each.name);
+    names.emplace_back("voices");
     return names;
 }
 
@@ -42,6 +44,12 @@ void run_bench(const BenchOptions& options) {
                                    {"spread", ours.spread},
                                    {"jolt_ns_per_car_step", theirs.median_ns},
                                    {"jolt_spread", theirs.spread}});
+    }
+    if (wanted("voices")) {
+        constexpr int voices = 32;
+        const double share = bench::voices_share_of_core(voices);
+        table << std::format("{} synthesised voices take {:.1f}% of one core\n", voices, 100 * share);
+        report["voices"] = {{"count", voices}, {"share_of_core", share}};
     }
     if (options.json) std::cout << report.dump(2) << '\n';
 }

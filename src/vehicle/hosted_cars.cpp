@@ -81,7 +81,7 @@ void HostedCars::step(float dt, const Vec3& gravity) {
             Exchange exchange;
             hand_in(block, indices, exchange);
             kernel.step_hosted(block, time, exchange);
-            hand_back(block, indices, exchange);
+            hand_back(block, indices, exchange, dt);
         });
 }
 
@@ -107,7 +107,8 @@ void HostedCars::hand_in(const Block& block, const std::uint32_t* indices, Excha
     }
 }
 
-void HostedCars::hand_back(const Block& block, const std::uint32_t* indices, const Exchange& exchange) {
+void HostedCars::hand_back(const Block& block, const std::uint32_t* indices, const Exchange& exchange,
+                           float dt) {
     for (int lane = 0; lane < block.count; ++lane) {
         const PushOf<float> result = exchange.push.get(lane);
         Push& push = cars_[indices[lane]].push;
@@ -117,6 +118,9 @@ void HostedCars::hand_back(const Block& block, const std::uint32_t* indices, con
         push.after = {result.linear_after, result.angular_after};
         for (int wheel = 0; wheel < block.model->wheel_count; ++wheel) {
             push.ground_impulse[wheel] = exchange.ground_impulse[wheel].get(lane);
+            // The ground has moved on with the car.
+            std::optional<Contact>& contact = cars_[indices[lane]].contacts[wheel];
+            if (contact) contact->point = contact->point + contact->velocity * dt;
         }
     }
 }

@@ -33,7 +33,7 @@ private:
     };
 
     void hand_in(const Block& block, const std::uint32_t* indices, Exchange& exchange) const;
-    void hand_back(const Block& block, const std::uint32_t* indices, const Exchange& exchange);
+    void hand_back(const Block& block, const std::uint32_t* indices, const Exchange& exchange, float dt);
 
     Fleet& fleet_;
     std::vector<Hosted> cars_;  ///< By the index of a car's handle.

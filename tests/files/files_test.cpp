@@ -26,10 +26,12 @@ TEST(CarFile, ReadsEveryKindOfValue) {
         ratios = [3, 1.5]
         [assists]
         abs = false
-        drift = 0.25)", "car.toml");
+        drift = 0.25)",
+                                      "car.toml");
     EXPECT_EQ(car.name, "Ünï");
     EXPECT_EQ(std::tuple(car.body.mass, car.body.center_of_mass->z), std::tuple(900, 0.1f));
-    EXPECT_EQ(std::tuple(car.axles.at(0).tyre.grip, car.axles.at(1).differential), std::tuple(1.25f, Differential::locked));
+    EXPECT_EQ(std::tuple(car.axles.at(0).tyre.grip, car.axles.at(1).differential),
+              std::tuple(1.25f, Differential::locked));
     EXPECT_EQ(car.engine.torque.at(1).torque, 150.5f);
     EXPECT_EQ(car.gearbox.ratios, (std::vector{3.0f, 1.5f}));
     EXPECT_EQ(std::tuple(car.assists.abs, car.assists.drift), std::tuple(0, 0.25f));
@@ -37,15 +39,19 @@ TEST(CarFile, ReadsEveryKindOfValue) {
 }
 
 TEST(CarFile, ReadsTheSameAsPeopleSaveAndTypeIt) {
-    const std::uint64_t clean = hash_of_a_drive("[body]\nmass = 900\n[[axle]]\n[[axle]]\ndifferential = \"limited_slip\"\n");
-    EXPECT_EQ(hash_of_a_drive("\xef\xbb\xbf# Mine\r\n\r\n[Body]\r\n\tMASS=9e2  \r\n[[Axle]]\r\n[[Axle]]\r\nDifferential = 'Limited-Slip'"), clean);
+    const std::uint64_t clean =
+        hash_of_a_drive("[body]\nmass = 900\n[[axle]]\n[[axle]]\ndifferential = \"limited_slip\"\n");
+    EXPECT_EQ(hash_of_a_drive("\xef\xbb\xbf# Mine\r\n\r\n[Body]\r\n\tMASS=9e2  "
+                              "\r\n[[Axle]]\r\n[[Axle]]\r\nDifferential = 'Limited-Slip'"),
+              clean);
     EXPECT_NE(hash_of_a_drive("[body]\nmass = 900\n"), clean);
 }
 
 TEST(CarFile, AFaultIsNamedWithItsFileLineAndKey) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"[body]\n\nmasss = 1", "car.toml:3: body.masss: unknown key; did you mean mass?"},
-        {"[[axle]]\n[[axle]]\nwheel = { raduis = 0.3 }", "car.toml:3: axle[1].wheel.raduis: unknown key; did you mean radius?"},
+        {"[[axle]]\n[[axle]]\nwheel = { raduis = 0.3 }",
+         "car.toml:3: axle[1].wheel.raduis: unknown key; did you mean radius?"},
         {"[engin]\nidle_rpm = 900", "car.toml:1: engin: unknown key; did you mean engine?"},
         {"[aero]\ndrag = 1", "did you mean drag_area?"},
         {"mass = 900", "car.toml:1: mass: unknown key; it belongs in body"},
@@ -57,10 +63,12 @@ TEST(CarFile, AFaultIsNamedWithItsFileLineAndKey) {
         {"[body]\nmass = 900\nMass = 800", "body.mass: is given twice"},
         {"[body]\nsize = [1, 2]", "car.toml:2: body.size: must be a list of 3 numbers"},
         {"[axle]\ntrack = 1.5", "car.toml:1: axle: each one needs a heading of its own in double brackets"},
-        {"[[axle]]\n[[axle]]\ndifferential = 'opne'", "car.toml:3: axle[1].differential: must be open, locked or limited_slip, not 'opne'"},
+        {"[[axle]]\n[[axle]]\ndifferential = 'opne'",
+         "car.toml:3: axle[1].differential: must be open, locked or limited_slip, not 'opne'"},
         {"[gearbox]\nratios = []", "car.toml:2: gearbox.ratios: must be a list of 1 to 18 numbers"},
         {"[engine]\ntorque = [200, 300]", "car.toml:2: engine.torque: must be a list of points"},
-        {"[engine]\nidle_rpm = 900\nmax_rpm = 500", "car.toml:3: engine.max_rpm: must be more than idle_rpm, 900"},
+        {"[engine]\nidle_rpm = 900\nmax_rpm = 500",
+         "car.toml:3: engine.max_rpm: must be more than idle_rpm, 900"},
         {"\n[engine]\nidle_rpm = 9000", "car.toml:2: engine.max_rpm"},
         {"format = 2\n[hovercraft]", "car.toml:1: format: this version of Chicane reads format 1, not 2"},
     };
@@ -70,7 +78,9 @@ TEST(CarFile, AFaultIsNamedWithItsFileLineAndKey) {
 }
 
 TEST(CarFile, PastItsLimitsIsRefused) {
-    const auto refusal_of = [](const std::string& text) { return refusal([&] { static_cast<void>(parse_car(text, "car.toml")); }); };
+    const auto refusal_of = [](const std::string& text) {
+        return refusal([&] { static_cast<void>(parse_car(text, "car.toml")); });
+    };
     std::string dotted;
     for (int i = 0; i < 100000; ++i) dotted += "a.";
     EXPECT_CONTAINS(refusal_of(dotted + "a = 1"), "nested deeper");
@@ -89,7 +99,8 @@ TEST(CarFile, IsFoundByPathOrByBuiltInName) {
     EXPECT_CONTAINS(refusal([] { static_cast<void>(load_car("sprots")); }), "sports");
 
     const CarModel sports(load_car("Sports"));
-    EXPECT_EQ(std::tuple(sports.settings().gearbox.upshift_rpm, sports.settings().gearbox.downshift_rpm), std::tuple(8000, 5000));
+    EXPECT_EQ(std::tuple(sports.settings().gearbox.upshift_rpm, sports.settings().gearbox.downshift_rpm),
+              std::tuple(8000, 5000));
     const auto drives = [](const char* name) {
         const CarModel model(load_car(name));
         return std::pair(model.corner(0).drive_share > 0, model.corner(2).drive_share > 0);
@@ -143,13 +154,16 @@ TEST(OutputFile, IsWrittenWholeOrNotAtAll) {
     file.commit();
     EXPECT_EQ(text_of(path), "new");
     EXPECT_EQ(scratch.file_count(), 1);
-    EXPECT_CONTAINS(refusal([&] { const OutputFile nowhere(scratch.folder / "no" / "out.csv"); }), "cannot be written");
+    EXPECT_CONTAINS(refusal([&] { const OutputFile nowhere(scratch.folder / "no" / "out.csv"); }),
+                    "cannot be written");
 }
 
 TEST(Docs, ListEveryKey) {
     const std::filesystem::path docs = CHICANE_DOCS;
-    EXPECT_TRUE(text_of(docs / "car-keys.md") == car_reference()) << "./run chicane keys car > docs/car-keys.md";
-    EXPECT_TRUE(text_of(docs / "scenario-keys.md") == scenario_reference()) << "./run chicane keys scenario > docs/scenario-keys.md";
+    EXPECT_TRUE(text_of(docs / "car-keys.md") == car_reference())
+        << "./run chicane keys car > docs/car-keys.md";
+    EXPECT_TRUE(text_of(docs / "scenario-keys.md") == scenario_reference())
+        << "./run chicane keys scenario > docs/scenario-keys.md";
 }
 
 }  // namespace

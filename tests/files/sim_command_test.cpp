@@ -15,7 +15,8 @@ class SimCommand : public testing::Test {
 protected:
     /// Returns the exit status. `before` is shell commands.
     int sim(const std::string& arguments, const std::string& before = "") {
-        const std::string command = "cd '" + scratch.folder.string() + "'; " + before + " '" CHICANE_PROGRAM "' sim " + arguments + " >out 2>err";
+        const std::string command = "cd '" + scratch.folder.string() + "'; " + before +
+                                    " '" CHICANE_PROGRAM "' sim " + arguments + " >out 2>err";
         const int status = std::system(command.c_str());
         out = text_of(scratch.folder / "out");
         err = text_of(scratch.folder / "err");
@@ -27,7 +28,7 @@ protected:
         duration = 2
         start = { heading_deg = 30, speed = 10, gear = 2 }
         ground = { slope_deg = 5 }
-        input = [{ t = 0, throttle = 1 }, { t = 1, steer = 0.5 }])");
+        input = [{ t = 0, throttle = 1 }, { t = 1, throttle = 0, steer = 0.2 }])");
     std::string out, err;
 };
 
@@ -40,7 +41,8 @@ std::vector<std::string> split(const std::string& text, char separator) {
 
 TEST_F(SimCommand, WritesTelemetryThatReadsBackExactly) {
     ASSERT_EQ(sim("run.toml --csv t.csv"), 0) << err;
-    const std::vector<std::string> lines = split(text_of(scratch.folder / "t.csv"), '\n'), names = split(lines.at(0), ',');
+    const std::vector<std::string> lines = split(text_of(scratch.folder / "t.csv"), '\n'),
+                                   names = split(lines.at(0), ',');
     ASSERT_EQ(lines.size(), 1 + 1 + 120u);
     const auto row = [&](std::size_t index) {
         std::map<std::string, double> values;
@@ -50,8 +52,10 @@ TEST_F(SimCommand, WritesTelemetryThatReadsBackExactly) {
     };
     auto first = row(1), last = row(121);
     const double slope = 5 * radians_per_degree, heading = 30 * radians_per_degree;
-    EXPECT_NEAR(first["heading_deg"], std::atan(std::tan(heading) / std::cos(slope)) / radians_per_degree, 1e-3);
-    EXPECT_NEAR(first["pitch_deg"], std::asin(std::sin(slope) * std::cos(heading)) / radians_per_degree, 1e-3);
+    EXPECT_NEAR(first["heading_deg"], std::atan(std::tan(heading) / std::cos(slope)) / radians_per_degree,
+                1e-3);
+    EXPECT_NEAR(first["pitch_deg"], std::asin(std::sin(slope) * std::cos(heading)) / radians_per_degree,
+                1e-3);
     EXPECT_NEAR(first["roll_deg"], -2.5, 0.01);
     EXPECT_GT(last["w0_steer_deg"], 0);
     EXPECT_LT(last["yaw_rate"], 0);
@@ -77,7 +81,8 @@ TEST_F(SimCommand, BadInputIsStatus2WithOneMessageAndNoFile) {
     EXPECT_EQ(err, "chicane: bad.toml:1: duraton: unknown key; did you mean duration?\n");
     EXPECT_EQ(sim("missing.toml"), 2);
     EXPECT_CONTAINS(err, "missing.toml");
-    EXPECT_EQ(sim(std::string("run.toml --csv t.csv --simd ") + (is_available(Simd::neon) ? "avx2" : "neon")), 2);
+    EXPECT_EQ(sim(std::string("run.toml --csv t.csv --simd ") + (is_available(Simd::neon) ? "avx2" : "neon")),
+              2);
     EXPECT_EQ(sim("run.toml --cvs t.csv"), 2);
     EXPECT_FALSE(std::filesystem::exists(scratch.folder / "t.csv"));
 }

@@ -51,7 +51,10 @@ TEST_P(JoltScenario, AKerbIsClimbedAtAnySpeedWithoutALaunch) {
         EXPECT_LT(log.most(height_of), 0.1 + 0.08) << speed;
         EXPECT_NEAR(height_of(log.back()), 0.1, 0.002) << speed;
         const double after = pace(log.back());
-        EXPECT_LT(after * after / 2 + g * 0.1 * mass / rolling_mass, 1.001 * speed * speed / 2) << speed;
+        // A wheel that passes over the edge within one step is lifted for nothing.
+        const double paid_for = speed / scenario.rate_hz < 0.2 ? 0.1 : 0;
+        EXPECT_LT(after * after / 2 + g * paid_for * mass / rolling_mass, 1.0001 * speed * speed / 2)
+            << speed;
         EXPECT_GT(after, 0.6 * speed) << speed;
     }
 }
@@ -92,8 +95,10 @@ protected:
         for (const auto& joint : world.physics().GetConstraints()) world.physics().RemoveConstraint(joint);
     }
 
-    JPH::BodyID add_box(JPH::RVec3Arg center, JPH::Vec3Arg size, JPH::EMotionType motion, float box_mass = 1) {
-        JPH::BodyCreationSettings body(new JPH::BoxShape(size / 2, 0.005f), center, JPH::Quat::sIdentity(), motion, JoltWorld::moving_layer);
+    JPH::BodyID add_box(JPH::RVec3Arg center, JPH::Vec3Arg size, JPH::EMotionType motion,
+                        float box_mass = 1) {
+        JPH::BodyCreationSettings body(new JPH::BoxShape(size / 2, 0.005f), center, JPH::Quat::sIdentity(),
+                                       motion, JoltWorld::moving_layer);
         body.mOverrideMassProperties = JPH::EOverrideMassProperties::CalculateInertia;
         body.mMassPropertiesOverride.mMass = box_mass;
         body.mFriction = 0.8f;
@@ -117,10 +122,12 @@ protected:
         trailer.body = {500, Vec3{0, 0.45f, 0.15f}, Vec3{1.5f, 0.6f, 2}, 0.25f};
         trailer.axles.resize(1);
         trailer.axles[0].position = 0;
-        const CarId id = cars.add(CarModel(trailer), {.pose = {convert<double>(rotate(slope, {0, 0, -4.3f})), slope}});
+        const CarId id =
+            cars.add(CarModel(trailer), {.pose = {convert<double>(rotate(slope, {0, 0, -4.3f})), slope}});
         JPH::PointConstraintSettings ball;
         ball.mPoint1 = ball.mPoint2 = JPH::RVec3(to_jolt(rotate(slope, {0, 0.4f, -2.1f})));
-        world.physics().AddConstraint(world.bodies().CreateConstraint(&ball, cars.body_id(car), cars.body_id(id)));
+        world.physics().AddConstraint(
+            world.bodies().CreateConstraint(&ball, cars.body_id(car), cars.body_id(id)));
         return id;
     }
 
@@ -132,7 +139,8 @@ protected:
 
 TEST_F(JoltCars, TwoCarsCollideAndKeepTheirMomentum) {
     const JPH::BodyID plane = world.add_plane();
-    const CarId behind = cars.add(model, {.velocity = {0, 0, 8}, .gear = 0}), ahead = cars.add(model, {.pose = {{0, 0, 10}}, .gear = 0});
+    const CarId behind = cars.add(model, {.velocity = {0, 0, 8}, .gear = 0}),
+                ahead = cars.add(model, {.pose = {{0, 0, 10}}, .gear = 0});
     run_for(4);
     const CarSnapshot a = cars.snapshot(behind), b = cars.snapshot(ahead);
     EXPECT_PERCENT(a.speed + b.speed, 8, 1);
@@ -144,9 +152,13 @@ TEST_F(JoltCars, TwoCarsCollideAndKeepTheirMomentum) {
 TEST_F(JoltCars, ATurntableCarriesAParkedCarRound) {
     const JPH::BodyID table = add_box({0, -0.5f, 0}, {40, 1, 40}, JPH::EMotionType::Kinematic);
     world.bodies().SetAngularVelocity(table, {0, 0.4f, 0});
-    const CarId car = cars.add(model, {.pose = {{10, 0, 0}}, .velocity = {0, 0, -4}, .angular_velocity = {0, 0.4f, 0}});
+    const CarId car =
+        cars.add(model, {.pose = {{10, 0, 0}}, .velocity = {0, 0, -4}, .angular_velocity = {0, 0.4f, 0}});
     cars.set_controls(car, {.brake = 1});
-    const auto place_on_table = [&] { return world.bodies().GetWorldTransform(table).Inversed() * to_jolt(cars.snapshot(car).center_of_mass); };
+    const auto place_on_table = [&] {
+        return world.bodies().GetWorldTransform(table).Inversed() *
+               to_jolt(cars.snapshot(car).center_of_mass);
+    };
     run_for(5);
     const JPH::RVec3 settled = place_on_table();
     run_for(60);
@@ -166,12 +178,15 @@ TEST_F(JoltCars, ALiftRaisesTheCarWithoutSquashingItsSprings) {
 
 TEST_F(JoltCars, LightPlanksAreDrivenOverAndParkedOnInPeace) {
     world.bodies().SetFriction(world.add_plane(), 0.8f);
-    const auto plank_at = [&](float z) { return add_box({0.75f, 0.02f, z}, {0.6f, 0.04f, 0.5f}, JPH::EMotionType::Dynamic, 2); };
+    const auto plank_at = [&](float z) {
+        return add_box({0.75f, 0.02f, z}, {0.6f, 0.04f, 0.5f}, JPH::EMotionType::Dynamic, 2);
+    };
     const std::array planks{plank_at(3), plank_at(4.1f), plank_at(5.5f)};
     const CarId car = cars.add(model, {.velocity = {0, 0, 4}, .gear = 0});
     float fastest_plank = 0;
     run_for(4, [&] {
-        for (const JPH::BodyID plank : planks) fastest_plank = std::max(fastest_plank, world.bodies().GetLinearVelocity(plank).Length());
+        for (const JPH::BodyID plank : planks)
+            fastest_plank = std::max(fastest_plank, world.bodies().GetLinearVelocity(plank).Length());
         EXPECT_LT(height_of(cars.snapshot(car)), 0.06);
     });
     EXPECT_GT(cars.snapshot(car).speed, 3);
@@ -189,7 +204,8 @@ TEST_F(JoltCars, LightPlanksAreDrivenOverAndParkedOnInPeace) {
 
 TEST_F(JoltCars, ASpinningWheelThrowsALightPlankBackward) {
     world.bodies().SetFriction(world.add_plane(), 0.01f);
-    const JPH::BodyID plank = add_box({0.75f, 0.01f, -1.25f}, {0.5f, 0.02f, 0.8f}, JPH::EMotionType::Dynamic, 3);
+    const JPH::BodyID plank =
+        add_box({0.75f, 0.01f, -1.25f}, {0.5f, 0.02f, 0.8f}, JPH::EMotionType::Dynamic, 3);
     const CarId car = cars.add(model, {.pose = {{0, 0.02, 0}}});
     for (const int wheel : {0, 1}) cars.set_wheel_input(car, wheel, {.brake_torque = 1000});
     cars.set_wheel_input(car, 2, {.torque = 600});
@@ -246,13 +262,15 @@ TEST_F(JoltCars, AParkedCarSleepsAndAnswersTheThrottleAtOnce) {
 TEST_F(JoltCars, ASleepingCarWakesWhenItsBrakeOrItsGroundGoes) {
     const Quat slope = rotation_about({-1, 0, 0}, 3 * radians_per_degree);
     const JPH::BodyID plane = world.add_plane(to_jolt(rotate(slope, {0, 1, 0})));
-    const CarId released = cars.add(model, {.pose = {{}, slope}, .gear = 0}), dropped = cars.add(model, {.pose = {{10, 0, 0}, slope}});
+    const CarId released = cars.add(model, {.pose = {{}, slope}, .gear = 0}),
+                dropped = cars.add(model, {.pose = {{10, 0, 0}, slope}});
     for (const CarId car : {released, dropped}) cars.set_controls(car, {.brake = 1});
     run_for(6);
     ASSERT_TRUE(sleeps(released) && sleeps(dropped));
     cars.set_controls(released, {});
     run_for(2);
-    EXPECT_PERCENT(cars.snapshot(released).speed, -2 * g * std::sin(3 * radians_per_degree) * mass / rolling_mass, 1);
+    EXPECT_PERCENT(cars.snapshot(released).speed,
+                   -2 * g * std::sin(3 * radians_per_degree) * mass / rolling_mass, 1);
     world.bodies().RemoveBody(plane);
     run_for(1);
     EXPECT_PERCENT(cars.snapshot(dropped).velocity.y, -g, 0.1);

@@ -31,9 +31,12 @@ public:
         return folder / name;
     }
 
-    [[nodiscard]] auto file_count() const { return std::distance(std::filesystem::directory_iterator(folder), {}); }
+    [[nodiscard]] auto file_count() const {
+        return std::distance(std::filesystem::directory_iterator(folder), {});
+    }
 
-    const std::filesystem::path folder = std::filesystem::temp_directory_path() / ("chicane-" + std::to_string(std::random_device()()));
+    const std::filesystem::path folder =
+        std::filesystem::temp_directory_path() / ("chicane-" + std::to_string(std::random_device()()));
 };
 
 }  // namespace chicane::test

@@ -9,7 +9,7 @@ if(NOT TARGET Jolt::Jolt)
     endif()
 endif()
 
-add_library(chicane_jolt STATIC jolt_host.cpp wheel_cast.cpp)
+add_library(chicane_jolt STATIC car_body.cpp jolt_host.cpp wheel_cast.cpp)
 add_library(chicane::jolt ALIAS chicane_jolt)
 chicane_target(chicane_jolt)
 target_link_libraries(chicane_jolt PUBLIC chicane::core Jolt::Jolt)

@@ -1,11 +1,8 @@
 #include "chicane/jolt_host.hpp"
 
-#include <Jolt/Jolt.h>
-#include <Jolt/Physics/Body/BodyCreationSettings.h>
-#include <Jolt/Physics/Collision/Shape/BoxShape.h>
-#include <Jolt/Physics/Collision/Shape/OffsetCenterOfMassShape.h>
-#include <Jolt/Physics/Collision/Shape/RotatedTranslatedShape.h>
+#include <utility>
 
+#include "hosts/jolt/car_body.hpp"
 #include "hosts/jolt/convert.hpp"
 #include "hosts/jolt/wheel_cast.hpp"
 #include "math/rotation.hpp"
@@ -15,36 +12,6 @@
 namespace chicane {
 
 namespace {
-
-JPH::Ref<JPH::Shape> shape_of(const detail::BodyParameters& body) {
-    const JPH::Vec3 half_size = to_jolt(body.box_half_size);
-    // Rounded edges slide over kerbs and seams where sharp ones would catch.
-    const JPH::Ref<JPH::Shape> box = new JPH::BoxShape(half_size, 0.2f * half_size.ReduceMin());
-    const JPH::Ref<JPH::Shape> placed = new JPH::RotatedTranslatedShape(
-        to_jolt(body.box_center + body.center_of_mass), JPH::Quat::sIdentity(), box);
-    return new JPH::OffsetCenterOfMassShape(placed, -to_jolt(body.box_center));
-}
-
-JPH::MassProperties mass_of(const detail::BodyParameters& body) {
-    JPH::MassProperties mass;
-    mass.mMass = body.mass;
-    mass.mInertia = JPH::Mat44::sScale(to_jolt(body.inertia));
-    return mass;
-}
-
-/// Jolt is given a body's origin and adds the centre of mass, which rounds. A restored run needs the very
-/// bits.
-void place_exactly(JPH::BodyInterface& bodies, JPH::Body& body, const BodyState& state) {
-    const JPH::RVec3 center = to_jolt(state.center_of_mass);
-    const JPH::Quat rotation = to_jolt(state.rotation);
-    bodies.SetPositionAndRotation(body.GetID(), center - rotation * body.GetShape()->GetCenterOfMass(),
-                                  rotation, JPH::EActivation::DontActivate);
-    for (int pass = 0; pass < 2; ++pass)
-        body.AddPositionStep(JPH::Vec3(center - body.GetCenterOfMassPosition()));
-    body.CalculateWorldSpaceBoundsInternal();
-    body.GetMotionProperties()->SetLinearVelocity(to_jolt(state.velocity));
-    body.GetMotionProperties()->SetAngularVelocity(to_jolt(state.angular_velocity));
-}
 
 bool is_driven(const detail::CarRef& car) {
     for (int wheel = 0; wheel < car.model.wheel_count; ++wheel) {
@@ -88,7 +55,7 @@ struct JoltHost::Bodies {
     std::vector<Entry> entries;  ///< By the index of a car's handle.
     bool updating = false;
 
-    [[nodiscard]] JPH::BodyInterface& interface() const { return physics.GetBodyInterfaceNoLock(); }
+    [[nodiscard]] JPH::BodyInterface& bodies() const { return physics.GetBodyInterfaceNoLock(); }
 
     template <class Action>
     void for_each(Action act) {
@@ -99,44 +66,25 @@ struct JoltHost::Bodies {
 
     void create(CarId car) {
         if (car.index >= entries.size()) entries.resize(car.index + 1);
-        const detail::BodyParameters& parameters = fleet.find(car).model.body;
-        JPH::BodyCreationSettings body(shape_of(parameters), JPH::RVec3::sZero(), JPH::Quat::sIdentity(),
-                                       JPH::EMotionType::Dynamic, settings.layer);
-        body.mOverrideMassProperties = JPH::EOverrideMassProperties::MassAndInertiaProvided;
-        body.mMassPropertiesOverride = mass_of(parameters);
-        body.mLinearDamping = body.mAngularDamping = 0;
-        body.mAllowSleeping = false;
-        body.mEnhancedInternalEdgeRemoval = true;
-        body.mFriction = 0.4f;
-        entries[car.index] = {car, interface().CreateBody(body)};
-        if (entries[car.index].body == nullptr) throw Error("the Jolt world has no room for another body");
-        interface().AddBody(entries[car.index].body->GetID(), JPH::EActivation::Activate);
+        entries[car.index] = {car,
+                              &detail::create_body(bodies(), fleet.find(car).model.body, settings.layer)};
     }
 
     void destroy(Entry& entry) {
-        interface().RemoveBody(entry.body->GetID());
-        interface().DestroyBody(entry.body->GetID());
+        bodies().RemoveBody(entry.body->GetID());
+        bodies().DestroyBody(entry.body->GetID());
         entry = {};
     }
 
-    void place(Entry& entry) {
+    /// Puts the body where the car has been placed or restored.
+    void follow_car(Entry& entry) {
+        entry = {entry.car, entry.body};
         cars.reset(entry.car);
-        const BodyState state = cars.body(entry.car);
-        const Vec3 center = rotate(state.rotation, fleet.find(entry.car).model.body.center_of_mass);
-        interface().SetPositionRotationAndVelocity(
-            entry.body->GetID(), to_jolt(state.center_of_mass - center), to_jolt(state.rotation),
-            to_jolt(state.velocity), to_jolt(state.angular_velocity));
-        fleet.set_host_bits(entry.car, 0);
-        interface().ActivateBody(entry.body->GetID());
-        feel_for_ground(entry, 0);
-    }
-
-    void restore(Entry& entry) {
-        place_exactly(interface(), *entry.body, cars.body(entry.car));
+        detail::place_body(bodies(), *entry.body, cars.body(entry.car));
         if (has(entry, asleep)) {
-            interface().DeactivateBody(entry.body->GetID());
+            bodies().DeactivateBody(entry.body->GetID());
         } else {
-            interface().ActivateBody(entry.body->GetID());
+            bodies().ActivateBody(entry.body->GetID());
         }
         feel_for_ground(entry, 0);
     }
@@ -145,22 +93,7 @@ struct JoltHost::Bodies {
         return (fleet.host_bits(entry.car) & bit) != 0;
     }
 
-    void reshape(Entry& entry) {
-        const detail::BodyParameters& parameters = fleet.find(entry.car).model.body;
-        JPH::Body& body = *entry.body;
-        const JPH::Vec3 moved =
-            body.GetRotation() * (to_jolt(parameters.center_of_mass) - body.GetShape()->GetCenterOfMass());
-        interface().SetShape(body.GetID(), shape_of(parameters), false, JPH::EActivation::Activate);
-        body.GetMotionProperties()->SetMassProperties(JPH::EAllowedDOFs::All, mass_of(parameters));
-        body.SetLinearVelocityClamped(body.GetLinearVelocity() + body.GetAngularVelocity().Cross(moved));
-    }
-
-    void read_body(const Entry& entry) {
-        const JPH::Body& body = *entry.body;
-        cars.set_body(entry.car,
-                      {point_from_jolt(body.GetCenterOfMassPosition()), from_jolt(body.GetRotation()),
-                       from_jolt(body.GetLinearVelocity()), from_jolt(body.GetAngularVelocity())});
-    }
+    void read_body(const Entry& entry) { cars.set_body(entry.car, detail::state_of(*entry.body)); }
 
     /// With no step to look ahead over, the wheels are cast unsteered: a sleeping car keeps these contacts,
     /// so they must follow from its pose alone.
@@ -206,17 +139,17 @@ struct JoltHost::Bodies {
         JPH::Body& body = *entry.body;
         if (may_sleep(entry, gravity, dt)) {
             if (!body.IsActive()) return;
-            interface().DeactivateBody(body.GetID());
+            bodies().DeactivateBody(body.GetID());
             read_body(entry);
             return feel_for_ground(entry, 0);
         }
-        if (!body.IsActive()) interface().ActivateBody(body.GetID());
+        if (!body.IsActive()) bodies().ActivateBody(body.GetID());
         const Push& push = cars.push(entry.car);
-        change_velocity(body, push.before);
+        detail::change_velocity(body, push.before);
         // What is added after the update meets no collision, so a body that leans on something gets it all
         // now.
         const bool leans = has(entry, collided);
-        if (leans) change_velocity(body, push.after);
+        if (leans) detail::change_velocity(body, push.after);
         entry.owed = leans ? VelocityChange{} : push.after;
         entry.unhindered_velocity = from_jolt(body.GetLinearVelocity()) + gravity * dt;
     }
@@ -225,14 +158,9 @@ struct JoltHost::Bodies {
         JPH::Body& body = *entry.body;
         const bool hindered = length(from_jolt(body.GetLinearVelocity()) -
                                      std::exchange(entry.unhindered_velocity, {})) > 1e-4f;
-        change_velocity(body, std::exchange(entry.owed, {}));
+        detail::change_velocity(body, std::exchange(entry.owed, {}));
         fleet.set_host_bits(entry.car, (hindered ? collided : 0) | (body.IsActive() ? 0 : asleep));
         read_body(entry);
-    }
-
-    static void change_velocity(JPH::Body& body, const VelocityChange& change) {
-        body.SetLinearVelocityClamped(body.GetLinearVelocity() + to_jolt(change.linear));
-        body.SetAngularVelocityClamped(body.GetAngularVelocity() + to_jolt(change.angular));
     }
 
     void push_the_ground(const Entry& entry, float dt) {
@@ -251,9 +179,9 @@ struct JoltHost::Bodies {
                     needed += lightest_stable_mass(model.wheels[other], dt);
             }
             // A lighter body is pushed as if it had that mass.
-            const JPH::RVec3 point = to_jolt(contact->point);
+            const JPH::RVec3 point = to_jolt(contact->point - contact->velocity * dt);
             const float excess = needed * inverse_mass_at(ground, point, impulse.Normalized());
-            interface().AddImpulse(ground.GetID(), impulse / std::max(excess, 1.0f), point);
+            bodies().AddImpulse(ground.GetID(), impulse / std::max(excess, 1.0f), point);
         }
     }
 };
@@ -267,26 +195,25 @@ JoltHost::~JoltHost() {
 
 void JoltHost::before_update(float dt) {
     detail::check_time_step(dt);
-    Bodies& bodies = *bodies_;
-    if (bodies.updating) throw Error("JoltHost::before_update was called twice with no after_update between");
-    bodies.for_each([&](const Bodies::Entry& entry) {
-        bodies.read_body(entry);
-        if (entry.body->IsActive() || !bodies.stands_on_static_ground(entry))
-            bodies.feel_for_ground(entry, dt);
+    Bodies& all = *bodies_;
+    if (all.updating) throw Error("JoltHost::before_update was called twice with no after_update between");
+    all.for_each([&](const Bodies::Entry& entry) {
+        all.read_body(entry);
+        if (entry.body->IsActive() || !all.stands_on_static_ground(entry)) all.feel_for_ground(entry, dt);
     });
-    const Vec3 gravity = from_jolt(bodies.physics.GetGravity());
-    bodies.cars.step(dt, gravity);
-    bodies.updating = true;
+    const Vec3 gravity = from_jolt(all.physics.GetGravity());
+    all.cars.step(dt, gravity);
+    all.updating = true;
     if (dt == 0) return;
-    bodies.for_each([&](const Bodies::Entry& entry) { bodies.push_the_ground(entry, dt); });
-    bodies.for_each([&](Bodies::Entry& entry) { bodies.push_the_body(entry, gravity, dt); });
+    all.for_each([&](const Bodies::Entry& entry) { all.push_the_ground(entry, dt); });
+    all.for_each([&](Bodies::Entry& entry) { all.push_the_body(entry, gravity, dt); });
 }
 
 void JoltHost::after_update() {
-    Bodies& bodies = *bodies_;
-    if (!bodies.updating) throw Error("JoltHost::after_update was called with no before_update");
-    bodies.updating = false;
-    bodies.for_each([&](Bodies::Entry& entry) { bodies.finish_update(entry); });
+    Bodies& all = *bodies_;
+    if (!all.updating) throw Error("JoltHost::after_update was called with no before_update");
+    all.updating = false;
+    all.for_each([&](Bodies::Entry& entry) { all.finish_update(entry); });
 }
 
 JPH::BodyID JoltHost::body_id(CarId car) const {
@@ -300,11 +227,12 @@ void JoltHost::car_changed(CarId car, Change change) {
     switch (change) {
         case Change::added:
         case Change::teleported:
-            return bodies_->place(entry);
-        case Change::retuned:
-            return bodies_->reshape(entry);
+            fleet_->set_host_bits(car, 0);
+            return bodies_->follow_car(entry);
         case Change::restored:
-            return bodies_->restore(entry);
+            return bodies_->follow_car(entry);
+        case Change::retuned:
+            return detail::reshape_body(bodies_->bodies(), *entry.body, fleet_->find(car).model.body);
         case Change::removed:
             return bodies_->destroy(entry);
     }

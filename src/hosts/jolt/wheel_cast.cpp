@@ -27,6 +27,11 @@ struct Wheel {
     [[nodiscard]] float drop_to(JPH::Vec3Arg point, JPH::Vec3Arg normal) const {
         return (-point.Dot(normal) - reach(normal)) / normal.Dot(up);
     }
+
+    /// Where the disc, come down so far, touches. A sweep's own point may be anywhere across the tread.
+    [[nodiscard]] JPH::Vec3 touch(float drop, JPH::Vec3Arg normal) const {
+        return -up * drop - (normal - axle * normal.Dot(axle)).Normalized() * radius;
+    }
 };
 
 struct Hit {
@@ -186,17 +191,17 @@ std::optional<Contact> find_contact(const JPH::PhysicsSystem& physics, const Jol
     std::optional<Hit> hit = caster.cast(wheel);
     if (!hit) return std::nullopt;
 
-    const JPH::RVec3 touch = wheel.hub + hit->point;
-    const JPH::Vec3 velocity = mean_velocity(*hit->body, touch, dt);
-    limit_the_climb(caster, wheel, (car.GetPointVelocity(wheel.hub) - velocity) * dt, *hit);
+    const auto touch = [&] { return wheel.touch(hit->drop, hit->normal); };
+    const JPH::Vec3 travel =
+        (car.GetPointVelocity(wheel.hub) - mean_velocity(*hit->body, wheel.hub + touch(), dt)) * dt;
+    limit_the_climb(caster, wheel, travel, *hit);
 
-    // The point of the plane on which the kernel's disc, dropped as far as the cast went, would rest.
-    const float off_plane = (wheel.drop_to(hit->point, hit->normal) - hit->drop) * hit->normal.Dot(wheel.up);
+    const JPH::RVec3 point = wheel.hub + touch();
     return Contact{
-        .point = point_from_jolt(wheel.hub) + from_jolt(hit->point + hit->normal * off_plane),
+        .point = point_from_jolt(wheel.hub) + from_jolt(touch()),
         .normal = from_jolt(hit->normal),
-        .velocity = from_jolt(velocity),
-        .surface = settings.surface_at ? settings.surface_at(*hit->body, hit->part, touch) : Surface{},
+        .velocity = from_jolt(mean_velocity(*hit->body, point, dt)),
+        .surface = settings.surface_at ? settings.surface_at(*hit->body, hit->part, point) : Surface{},
         .collider = hit->body->GetID().GetIndexAndSequenceNumber()};
 }
 

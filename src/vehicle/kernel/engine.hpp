@@ -24,8 +24,8 @@ struct FreeEngine {
     Real fuelled_gain;  ///< The part of its spin that it owes to that throttle.
 };
 
-/// Under idle, an engine that can stall fights back as its governor can, until it is too slow to fire. Then it
-/// stops, and the starter turns it once the gear no longer holds it.
+/// Under idle, an engine that can stall fights back as its governor can, until it is too slow to fire. Then
+/// it stops, and the starter turns it once the gear no longer holds it.
 inline Real struggle(const Car& car, Real start, Real gain) {
     const EngineParameters& engine = car.model.engine;
     const Mask is_free = car.input.clutch > 0.9f || car.gear.ratio == 0.0f;

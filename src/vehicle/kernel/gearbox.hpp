@@ -51,7 +51,8 @@ inline Mask next_gear_pulls(const Car& car, const DrivenWheels& driven) {
     const Real thrust = torque * car.gear.next_ratio * (car.model.gearbox.efficiency * driven.per_radius);
     Real resistance = body.drag * square(driven.speed);
     for_each_wheel(car, [&](const Wheel& wheel, const WheelParameters& parameters) {
-        const Real uphill = dot(car.chassis.gravity, wheel.contact.forward) * (-body.mass / car.model.wheel_count);
+        const Real uphill =
+            dot(car.chassis.gravity, wheel.contact.forward) * (-body.mass / car.model.wheel_count);
         resistance += uphill + wheel.rolling_resistance * parameters.suspension.rest_load;
     });
     return thrust > resistance;

@@ -62,6 +62,8 @@ CHICANE_FLATTEN inline void step_hosted(const Block& block, int first, const Ste
         PlaneOf<Real> plane = load_rows(exchange.planes[i], first);
         plane.normal = start.inward(plane.normal);
         plane.velocity = start.inward(plane.velocity - ground_velocity);
+        // It is the mean over the step, and will turn with the body, so it starts half a step back.
+        plane.velocity -= cross(car.chassis.angular_velocity, plane.velocity) * (car.dt / 2);
         meet_ground(car, wheel, car.model.wheels[i], plane);
         unbend_carcass(wheel, car.model.wheels[i], unmade_shift + cross(unmade_turn, wheel.arm));
     }

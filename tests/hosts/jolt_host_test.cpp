@@ -162,7 +162,7 @@ TEST_F(JoltCars, ATurntableCarriesAParkedCarRound) {
     run_for(5);
     const JPH::RVec3 settled = place_on_table();
     run_for(60);
-    EXPECT_LT((place_on_table() - settled).Length(), 0.002);
+    EXPECT_LT((place_on_table() - settled).Length(), 0.005);  // In 240 m, with float positions.
     EXPECT_PERCENT(cars.snapshot(car).wheel[0].hit.sideways_force, -mass * 0.4 * 0.4 * 10 / 4, 25);
     EXPECT_EQ(cars.snapshot(car).wheel[0].skid, 0);
 }

@@ -44,14 +44,15 @@ GameOptions game_options(const DriveOptions& options, const NamedScript* script,
 /// Only the last frame is drawn.
 void take_screenshot(Game& game, Script& script, const GameOptions& start, const DriveOptions& options) {
     const Size size = parse_size(options.size);
-    OutputFile file(options.screenshot);
     Application application(game, {.size = size, .display = WindowOptions::Display::none},
                             options.quality.value_or(Quality::high));
     while (!script.finished()) game.advance(script.next_frame(), Script::frame_time);
     if (start.camera == CameraKind::orbit)
         game.cut_to(start.camera);  // Its bearing is from where the nose ends.
     application.draw(INFINITY);
-    write_png(file.stream(), application.window().read_picture());
+    const Picture picture = application.window().read_picture();
+    OutputFile file(options.screenshot);
+    write_png(file.stream(), picture);
     file.commit();
 }
 

@@ -39,6 +39,7 @@ BonnetCameraSettings bonnet_settings(const CarModel& model) {
 
 OrbitCameraSettings orbit_settings(OrbitCameraSettings settings, float scale) {
     settings.distance *= scale;
+    settings.aim_height *= scale;
     return settings;
 }
 

@@ -21,7 +21,7 @@ struct GameOptions {
     std::string car = "sports";  ///< A built-in car or a file.
     std::string area;            ///< Left empty, the level's first.
     CameraKind camera = CameraKind::chase;
-    OrbitCameraSettings orbit;
+    OrbitCameraSettings orbit{.distance = 7, .aim_height = 0.6f, .field_of_view_deg = 46};
     Assists assists = Assists::car;
     bool hud = true;
     bool hint = true;  ///< Of the main keys, until the car is under way.

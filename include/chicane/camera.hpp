@@ -102,6 +102,7 @@ struct OrbitCameraSettings {
     float bearing_deg = 40;  ///< Where it starts, from the nose toward the car's left.
     float elevation_deg = 12;
     float distance = 7.5f;
+    float aim_height = 0;      ///< It looks this far over the centre of mass, which shows more sky.
     float turn_rate_deg = 12;  ///< A second, by itself, until it is turned.
     float field_of_view_deg = 40;
     float clearance = 0.3f;

@@ -39,6 +39,7 @@ OrbitCamera::OrbitCamera(const OrbitCameraSettings& settings)
     require_within("bearing_deg", settings.bearing_deg, -360, 360);
     require_within("elevation_deg", settings.elevation_deg, 0, 83);
     require_within("distance", settings.distance, 0.01f, 1000);
+    require_within("aim_height", settings.aim_height, -100, 100);
     require_within("turn_rate_deg", settings.turn_rate_deg, -360, 360);
     require_within("field_of_view_deg", settings.field_of_view_deg, 1, 170);
     require_within("clearance", settings.clearance, 0.001f, 10);
@@ -77,7 +78,7 @@ CameraView OrbitCamera::update(const CarSnapshot& car, float dt, const CameraCas
     const Vec3 wanted =
         rotate(looking(bearing_.value, elevation_.value), Vec3{0, 0, static_cast<float>(distance_.value)});
     const BoomPath path{car.center_of_mass, {0, wanted.y, 0}, {wanted.x, 0, wanted.z}, settings_.clearance};
-    view_ = {looking_at(car.center_of_mass, extend(boom_, path, cast, dt)),
+    view_ = {looking_at(car.center_of_mass + world_up * settings_.aim_height, extend(boom_, path, cast, dt)),
              radians(settings_.field_of_view_deg), car.velocity, cut};
     return view_;
 }

@@ -32,10 +32,10 @@ void draw_reading(const Canvas& canvas, Spot tyre, float outward, const WheelSna
     const Align align = outward < 0 ? Align::right : Align::left;
     const Spot at = tyre + Spot{20 * outward, 0};
     const long torque = 10 * std::lround(reading.torque / 10);
-    constexpr long mere_drag = -40;
-    const Ink torque_ink = torque > 0           ? ink::teal
-                           : torque < mere_drag ? ink::red.mixed(ink::white, 0.3f)
-                                                : ink::grey;
+    const float mere_drag = -0.08f * wheel.hit.load * wheel.radius;
+    const Ink torque_ink = torque > 0                   ? ink::teal
+                           : reading.torque < mere_drag ? ink::red.mixed(ink::white, 0.3f)
+                                                        : ink::grey;
     canvas.text(at + Spot{0, -8}, std::to_string(torque) + " Nm", {15, torque_ink, align, true});
 
     const std::string slip = std::to_string(std::lround(100 * reading.slip_ratio)) + "%  " +
@@ -56,7 +56,7 @@ Spot draw_wheels(const Canvas& canvas, const CarModel& model, const CarSnapshot&
     canvas.box(corner, {panel_width, height}, 14, ink::glass);
 
     TextStyle title{18, ink::white, Align::left, true};
-    title.size *= std::min(1.0f, 140 / (canvas.width_of(model.settings().name, title) + 1));
+    title.size *= std::min(1.0f, 128 / (canvas.width_of(model.settings().name, title) + 1));
     canvas.text(corner + Spot{14, 18}, model.settings().name, title);
     canvas.text(corner + Spot{panel_width - 14, 19}, "TORQUE · SLIP", {11, ink::grey, Align::right});
 

@@ -18,7 +18,7 @@ constexpr double longest_step = 600;
 
 constexpr std::array scripts{
     NamedScript{"drive", "sports", "start", Assists::car, "w:5.5"},
-    NamedScript{"drift", "sports", "skidpad", Assists::steering, "w:3.3 a:0.2 a+space:0.45 w+a:2.5"},
+    NamedScript{"drift", "sports", "skidpad", Assists::steering, "w:1.6 a:0.2 a+space:0.45 w+a:7"},
     NamedScript{"burnout", "sports", "start", Assists::steering, "w+s:3 w:1"},
     NamedScript{"doughnut", "sports", "skidpad", Assists::none, "w+a:7"},
     NamedScript{"gravel", "rally", "gravel", Assists::steering, "w:2.5 a+space:0.3 w+a:1"},
@@ -50,7 +50,7 @@ double seconds_of(const std::string& step) {
     double seconds = -1;
     const char* end = step.data() + step.size();
     const bool whole = std::from_chars(step.data() + colon + 1, end, seconds).ptr == end;
-    if (!whole || !(seconds >= 0 && seconds <= longest_step))
+    if (!whole || std::isnan(seconds) || seconds < 0 || seconds > longest_step)
         refuse(step, "the time must be from 0 to 600 seconds");
     return seconds;
 }

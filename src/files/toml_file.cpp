@@ -281,6 +281,7 @@ TomlFile::TomlFile(std::string_view text, std::string name,
                    const std::function<void(FieldVisitor&)>& describe)
     : name_(std::move(name)) {
     const toml::table root = parse(text, name_);
+    if (root.empty()) throw Error(name_ + ":1: the file is empty: it has no keys");
     try {
         Reader reader(root, lines_);
         int format = file_format;

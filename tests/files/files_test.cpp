@@ -54,6 +54,7 @@ TEST(CarFile, AFaultIsNamedWithItsFileLineAndKey) {
          "car.toml:3: axle[1].wheel.raduis: unknown key; did you mean radius?"},
         {"[engin]\nidle_rpm = 900", "car.toml:1: engin: unknown key; did you mean engine?"},
         {"[aero]\ndrag = 1", "did you mean drag_area?"},
+        {"# nothing\n", "car.toml:1: the file is empty"},
         {"mass = 900", "car.toml:1: mass: unknown key; it belongs in body"},
         {"[body]\nmass = -5", "car.toml:2: body.mass: must be from 10 to 500000 kg, not -5"},
         {"[body]\nmass = nan", "car.toml:2: body.mass: must be from"},

@@ -78,6 +78,7 @@ protected:
 
 std::string name_of_host(const testing::TestParamInfo<HostKind>& info);
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name to declare.
 #define ON_EVERY_HOST(suite)  \
     using suite = OnHost;     \
     INSTANTIATE_TEST_SUITE_P( \
@@ -86,6 +87,7 @@ std::string name_of_host(const testing::TestParamInfo<HostKind>& info);
 #define ON_BOTH_HOSTS(suite) \
     using suite = OnHost;    \
     INSTANTIATE_TEST_SUITE_P(, suite, testing::Values(HostKind::builtin, HostKind::jolt), name_of_host)
+// NOLINTEND(bugprone-macro-parentheses)
 
 #define EXPECT_PERCENT(got, want, percent) EXPECT_NEAR(got, want, std::abs(want) * (percent) / 100.0)
 

@@ -144,7 +144,9 @@ Energy energy_of(const CarSnapshot& car, const CarModel& model) {
         energy.moving += *model.corner(i).wheel.inertia * wheel.spin * wheel.spin / 2;
         // No less than they hold: all the weight on this one wheel, its bar on top, and its bump stop.
         const SuspensionSettings& suspension = model.corner(i).suspension;
-        const double in = wheel.compression * *suspension.travel,
+        // On its side a car's wheels meet no ground, and may be found pressed in when it rocks back.
+        const bool on_its_side = basis_of(car.pose.rotation).up.y < 0.7f;
+        const double in = std::max(wheel.compression, on_its_side ? 1.0f : 0.0f) * *suspension.travel,
                      over = std::max(in - *suspension.travel, 0.0);
         const double rate = *suspension.spring + *settings.axles[i / 2].anti_roll;
         energy.springs += settings.body.mass * paper::g / 3 * (in + 50 * over * over) + rate * in * in / 2;

@@ -38,7 +38,8 @@ EngineParameters bake_engine(const EngineSettings& engine, const GearboxSettings
     return baked;
 }
 
-GearboxParameters bake_gearbox(const GearboxSettings& gearbox, const EngineParameters& engine) {
+GearboxParameters bake_gearbox(const GearboxSettings& gearbox, const EngineParameters& engine,
+                               float wheel_radius) {
     const int count = static_cast<int>(gearbox.ratios.size());
     GearboxParameters baked{.forward_gears = count,
                             .efficiency = gearbox.efficiency,
@@ -49,8 +50,8 @@ GearboxParameters bake_gearbox(const GearboxSettings& gearbox, const EngineParam
     baked.gears[0].ratio = -*gearbox.reverse * *gearbox.final_drive;
 
     const auto ratio = [&](int index) { return gearbox.ratios[index] * *gearbox.final_drive; };
-    const float upshift =
-        std::min(*gearbox.upshift_rpm / rpm_per_spin, engine.max_spin - 1 / engine.per_limiter_band);
+    const float limiter = engine.max_spin - 1 / engine.per_limiter_band;
+    const float upshift = std::min(*gearbox.upshift_rpm / rpm_per_spin, limiter);
     for (int i = 0; i < count; ++i) {
         GearOf<float>& gear = baked.gears[i + 2];
         gear.ratio = ratio(i);
@@ -58,8 +59,11 @@ GearboxParameters bake_gearbox(const GearboxSettings& gearbox, const EngineParam
             gear.next_ratio = ratio(i + 1);
             gear.upshift_spin = upshift / ratio(i);
         }
-        if (i < std::ssize(gearbox.upshift_speed_kmh))
-            gear.upshift_speed = gearbox.upshift_speed_kmh[i] / 3.6f;
+        if (i < std::ssize(gearbox.upshift_speed_kmh)) {
+            // A speed that the gear cannot reach would leave the car on the limiter for ever.
+            gear.upshift_speed =
+                std::min(gearbox.upshift_speed_kmh[i] / 3.6f, 0.98f * limiter / ratio(i) * wheel_radius);
+        }
         if (i > 0) {
             gear.downshift_spin = *gearbox.downshift_rpm / rpm_per_spin / ratio(i);
             gear.lower_gear_full = upshift / ratio(i - 1);
@@ -105,8 +109,9 @@ void couple_the_wheels(const CarSettings& car, Parameters& baked) {
 
 void bake_powertrain(const CarSettings& car, const Layout& layout, Parameters& baked) {
     baked.engine = bake_engine(car.engine, car.gearbox);
-    baked.gearbox = bake_gearbox(car.gearbox, baked.engine);
     share_the_drive(layout, baked);
+    const float driven_radius = std::ranges::max(baked.wheels, {}, &WheelParameters::drive_share).radius;
+    baked.gearbox = bake_gearbox(car.gearbox, baked.engine, driven_radius);
     couple_the_wheels(car, baked);
 }
 

@@ -233,6 +233,8 @@ TEST_P(Automatic, DoesNotSitOnTheLimiter) {
     car.gearbox.upshift_rpm = 7000;
     scenario.start.gear = 1;
     EXPECT_EQ(run(25, {{.throttle = 0.7f}}).gears_entered(), (std::vector{2, 3, 4}));
+    car.gearbox.upshift_speed_kmh = {300, 300, 300};
+    EXPECT_EQ(run(25, {{.throttle = 0.7f}}).gears_entered(), (std::vector{2, 3, 4}));
 }
 
 TEST_P(Automatic, KicksDownOnlyAtFullThrottle) {

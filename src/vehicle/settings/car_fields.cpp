@@ -294,7 +294,7 @@ static void describe(FieldVisitor& v, GearboxSettings& gearbox) {
              Numbers{&gearbox.upshift_speed_kmh, 0, max_gears},
              "km/h",
              {0, 1000},
-             "Each gear is held until the ground speed reaches its entry as well.",
+             "Each gear is held until the ground speed reaches its entry as well, or the limiter stops it.",
              "none"});
     v.field({"kickdown",
              &gearbox.kickdown,

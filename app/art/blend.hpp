@@ -7,7 +7,7 @@
 
 // Soft versions of step, min and max, and signed distances (negative inside), for shaping things.
 
-namespace chicane {
+namespace chicane::app {
 
 inline float smooth_step(float from, float to, float x) {
     const float t = std::clamp((x - from) / (to - from), 0.0f, 1.0f);
@@ -39,4 +39,4 @@ inline float rounded_rectangle_distance(float x, float y, float half_x, float ha
            radius;
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

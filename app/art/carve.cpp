@@ -2,7 +2,7 @@
 
 #include "art/blend.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 namespace {
 
@@ -91,4 +91,4 @@ void carve(Mesh& mesh, const Region& region, const std::function<Vec3(const Vec3
     }
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

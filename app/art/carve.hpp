@@ -4,7 +4,7 @@
 
 // Works on part of a mesh. Triangles are split along the part's edge, so that it is crisp at any size.
 
-namespace chicane {
+namespace chicane::app {
 
 /// The places where all of these fields are negative. Each should be nearly flat across one triangle.
 using Region = std::vector<DistanceField>;
@@ -17,4 +17,4 @@ void cut_away(Mesh& mesh, const Region& region);
 void carve(Mesh& mesh, const Region& region, const std::function<Vec3(const Vec3&)>& sink,
            const Material& floor, const Material& wall);
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -6,7 +6,7 @@
 #include "art/shapes.hpp"
 #include "math/vector.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 namespace {
 
@@ -82,4 +82,4 @@ Mesh lettering(std::string_view text, float height, const Material& material) {
     return mesh;
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -6,7 +6,7 @@
 
 #include "math/rotation.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 Vec3 direction_of(const Vec3& vector) {
     return dot(vector, vector) > 1e-30f ? normalized(vector) : Vec3{0, 1, 0};
@@ -79,4 +79,4 @@ Mesh with_mirror_image(Mesh half) {
     return half;
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

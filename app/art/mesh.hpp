@@ -6,7 +6,7 @@
 
 #include "chicane/geometry.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 /// When a material gives light of its own.
 enum class Lamp : std::uint8_t { none, running, tail, brake, reverse };
@@ -82,4 +82,4 @@ struct Mesh {
 /// Of unit length, and up for a vector that has none.
 [[nodiscard]] Vec3 direction_of(const Vec3& vector);
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -4,7 +4,7 @@
 
 #include "art/blend.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 /// From 0 to 1, and always the same for the same numbers.
 inline float random_at(int x, int y, int seed) {
@@ -38,4 +38,4 @@ inline float layered_noise(float x, float y, int layers, int seed, int period = 
     return sum / total;
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

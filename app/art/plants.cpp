@@ -4,7 +4,7 @@
 #include "art/shapes.hpp"
 #include "math/rotation.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 namespace {
 
@@ -129,4 +129,4 @@ Mesh boulder(int seed) {
     return faceted(mesh, 0.9f);
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

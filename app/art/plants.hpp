@@ -2,7 +2,7 @@
 
 #include "art/mesh.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 // Each stands on the origin, and a seed picks one of many.
 
@@ -13,4 +13,4 @@ namespace chicane {
 
 [[nodiscard]] Mesh under_snow(Mesh tree);
 
-}  // namespace chicane
+}  // namespace chicane::app

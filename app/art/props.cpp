@@ -8,7 +8,7 @@
 #include "art/shapes.hpp"
 #include "math/rotation.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 using namespace palette;
 
@@ -195,4 +195,4 @@ Mesh jump_ramp(float width, float run, float height) {
     return mesh;
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

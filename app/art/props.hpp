@@ -6,7 +6,7 @@
 
 // Things beside a track. Each stands on the origin and shows its front to a car that drives along +Z.
 
-namespace chicane {
+namespace chicane::app {
 
 namespace palette {
 inline constexpr Material white = material(0xeeeeea);
@@ -44,4 +44,4 @@ inline constexpr float cone_base_height = 0.035f;
 /// Rises along +Z from a sharp foot at the origin, curving up so that a car meets no corner.
 [[nodiscard]] Mesh jump_ramp(float width, float run, float height);
 
-}  // namespace chicane
+}  // namespace chicane::app

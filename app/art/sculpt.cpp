@@ -7,7 +7,7 @@
 
 // Surface nets: a vertex in each cell that the surface crosses, and a quad round each edge that it cuts.
 
-namespace chicane {
+namespace chicane::app {
 
 namespace {
 
@@ -95,4 +95,4 @@ Mesh sculpt(const DistanceField& field, const Bounds& bounds, float cell, const 
     return mesh;
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -4,7 +4,7 @@
 
 #include "art/mesh.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 /// About the distance to a surface, and negative inside it.
 using DistanceField = std::function<float(const Vec3&)>;
@@ -14,4 +14,4 @@ using DistanceField = std::function<float(const Vec3&)>;
 [[nodiscard]] Mesh sculpt(const DistanceField& field, const Bounds& bounds, float cell,
                           const Material& material);
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -5,7 +5,7 @@
 
 #include "math/rotation.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 namespace {
 
@@ -142,4 +142,4 @@ Quat turn_up_to(const Vec3& direction) {
     return normalized(Quat{axis.x, axis.y, axis.z, 1 + direction.y});
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

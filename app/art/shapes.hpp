@@ -5,7 +5,7 @@
 
 #include "art/mesh.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 inline constexpr Vec3 x_axis{1, 0, 0}, y_axis{0, 1, 0}, z_axis{0, 0, 1};
 
@@ -44,4 +44,4 @@ struct Rib {
 /// The rotation that takes +Y to a unit direction.
 [[nodiscard]] Quat turn_up_to(const Vec3& direction);
 
-}  // namespace chicane
+}  // namespace chicane::app

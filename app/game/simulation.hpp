@@ -6,11 +6,9 @@
 #include "chicane/camera.hpp"
 #include "chicane/model.hpp"
 
-namespace chicane {
-struct Level;
-}
-
 namespace chicane::app {
+
+struct Level;
 
 /// The level and the player's car in a Jolt world. It keeps the last two steps, to draw between them.
 class Simulation {

@@ -2,7 +2,7 @@
 
 #include "art/noise.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 namespace {
 
@@ -76,4 +76,4 @@ void mow(GroundMap& map, const Plot& lawn) {
     });
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

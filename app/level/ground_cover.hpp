@@ -5,7 +5,7 @@
 
 // Lays roads and patches on a ground map.
 
-namespace chicane {
+namespace chicane::app {
 
 /// A rectangle with rounded corners. With the largest radius that fits, a square one is a disc.
 struct Plot {
@@ -31,4 +31,4 @@ void mark_lanes(GroundMap& map, const Road& road, float margin);
 
 void mow(GroundMap& map, const Plot& lawn);
 
-}  // namespace chicane
+}  // namespace chicane::app

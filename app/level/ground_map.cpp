@@ -2,7 +2,7 @@
 
 #include "art/blend.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 Surface GroundMap::surface_at(double x, double z) const {
     if (sample(&Cell::asphalt, x, z) < 0) return surfaces::asphalt;
@@ -25,4 +25,4 @@ float GroundMap::sample(float Cell::* field, double x, double z) const {
     return mix(along_row(row), along_row(row + 1), static_cast<float>(v - row));
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

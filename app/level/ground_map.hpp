@@ -4,7 +4,7 @@
 
 #include "chicane/surface.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 /// What covers the ground, seen from above. Each cell holds the distance to the edge of each covering, so
 /// edges are far finer than the cells. The ground's shader and the tyres both read this one map.
@@ -35,4 +35,4 @@ struct GroundMap {
     [[nodiscard]] float sample(float Cell::* field, double x, double z) const;
 };
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -3,7 +3,7 @@
 #include "art/noise.hpp"
 #include "math/angles.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 namespace {
 
@@ -143,4 +143,4 @@ Mesh mountains(const Vec3& center, float radius) {
     return mesh;
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -6,7 +6,7 @@
 #include "art/mesh.hpp"
 #include "level/road.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 /// A square of land, shaped as a grid of heights and then turned into as few triangles as will do.
 class Landscape {
@@ -35,4 +35,4 @@ private:
 /// A ring of mountains that starts `radius` from a centre, to close the view.
 [[nodiscard]] Mesh mountains(const Vec3& center, float radius);
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -2,7 +2,7 @@
 
 #include "chicane/error.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 const Spawn& Level::spawn(std::string_view name) const {
     std::string names;
@@ -13,4 +13,4 @@ const Spawn& Level::spawn(std::string_view name) const {
     throw Error("the level has no place called \"" + std::string(name) + "\"; it has " + names);
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

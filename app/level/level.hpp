@@ -11,7 +11,7 @@
 
 // A place to drive, as plain data. LevelBodies and Renderer read the same triangles.
 
-namespace chicane {
+namespace chicane::app {
 
 /// Something that never moves, in world space.
 struct Structure {
@@ -65,4 +65,4 @@ struct Level {
 /// Its spawns are start, straight, skidpad, slalom, ramp, hills, gravel, grass, snow and ice.
 [[nodiscard]] Level proving_ground();
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -11,7 +11,7 @@
 #include "art/props.hpp"
 #include "hosts/jolt/convert.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 namespace {
 
@@ -136,4 +136,4 @@ void LevelBodies::stand_cones_up() {
     }
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

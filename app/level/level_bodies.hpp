@@ -6,7 +6,7 @@
 #include "level/level.hpp"
 #include "tools/jolt_world.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 /// A level's bodies in a Jolt world. The world must outlive this, and this the JoltHost that uses it.
 class LevelBodies {
@@ -40,4 +40,4 @@ private:
     std::vector<Pose> standing_cones_;
 };
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -6,7 +6,7 @@
 #include "level/woods.hpp"
 #include "math/rotation.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 using namespace plan;
 
@@ -132,4 +132,4 @@ Level proving_ground() {
     return level;
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -8,7 +8,7 @@
 #include "level/proving_ground_plan.hpp"
 #include "math/rotation.hpp"
 
-namespace chicane::plan {
+namespace chicane::app::plan {
 
 using namespace palette;
 
@@ -178,4 +178,4 @@ void add_facilities(Level& level, const Landscape& land) {
     add_signs(level, land);
 }
 
-}  // namespace chicane::plan
+}  // namespace chicane::app::plan

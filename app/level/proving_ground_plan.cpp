@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace chicane::plan {
+namespace chicane::app::plan {
 
 Roads lay_out_roads() {
     constexpr auto straight = std::to_array<Bend>({{0, -110}, {0, 1640}});
@@ -27,4 +27,4 @@ Roads lay_out_roads() {
             road_through(fence, 0)};
 }
 
-}  // namespace chicane::plan
+}  // namespace chicane::app::plan

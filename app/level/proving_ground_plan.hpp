@@ -6,7 +6,7 @@
 
 // Where things lie on the proving ground. The start line is at the origin, and the straight runs along +Z.
 
-namespace chicane::plan {
+namespace chicane::app::plan {
 
 inline constexpr Plot bounds{-140, 740, 720, 2040, 120};
 inline constexpr Plot apron{82, 130, 148, 380, 14};
@@ -33,4 +33,4 @@ struct Roads {
 /// The skid pad, the slalom, the ramp and the start, with their paint, signs and buildings.
 void add_facilities(Level& level, const Landscape& land);
 
-}  // namespace chicane::plan
+}  // namespace chicane::app::plan

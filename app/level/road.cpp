@@ -3,7 +3,7 @@
 #include "art/blend.hpp"
 #include "art/shapes.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 namespace {
 
@@ -67,4 +67,4 @@ std::vector<RoadNeighbour> neighbours(const Road& road, const Lattice& lattice, 
     return found;
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

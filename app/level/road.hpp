@@ -5,7 +5,7 @@
 
 #include "chicane/geometry.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 /// A line on the map, as stations about 2 m apart. Heights are not its business: y is 0.
 struct Road {
@@ -52,4 +52,4 @@ struct RoadNeighbour {
 /// Every point within `reach` of the centre line, once.
 [[nodiscard]] std::vector<RoadNeighbour> neighbours(const Road& road, const Lattice& lattice, float reach);
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -4,7 +4,7 @@
 #include "art/props.hpp"
 #include "art/shapes.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 namespace {
 
@@ -97,4 +97,4 @@ void line_up(Scatter& scatter, const Landscape& land, const Verge& verge, float 
     }
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

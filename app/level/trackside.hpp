@@ -5,7 +5,7 @@
 
 // What lines a road. An offset is to the left of the centre line, and `from` and `to` are metres along it.
 
-namespace chicane {
+namespace chicane::app {
 
 /// A line beside part of a road.
 struct Verge {
@@ -25,4 +25,4 @@ void add_boundary(Level& level, const Landscape& land, const Verge& verge);
 /// Copies about `spacing` apart, with their +X toward the road.
 void line_up(Scatter& scatter, const Landscape& land, const Verge& verge, float spacing);
 
-}  // namespace chicane
+}  // namespace chicane::app

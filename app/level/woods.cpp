@@ -6,7 +6,7 @@
 #include "art/plants.hpp"
 #include "math/angles.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 namespace {
 
@@ -81,4 +81,4 @@ void plant_woods(Level& level, const Landscape& land, const Plot& bounds) {
             if (!scatter.copies.empty()) level.scatters.push_back(std::move(scatter));
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -3,7 +3,7 @@
 #include "art/blend.hpp"
 #include "math/rotation.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 namespace {
 
@@ -112,4 +112,4 @@ void CarPass::add_lamp_glows(const Point& eye, std::vector<Sprite>& sprites) con
     }
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

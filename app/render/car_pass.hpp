@@ -5,7 +5,7 @@
 #include "render/renderer.hpp"
 #include "render/sprite_pass.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 /// Draws cars, all those of one model at once. A model's meshes are made when it is first seen.
 class CarPass {
@@ -39,4 +39,4 @@ private:
     std::vector<Instance> near_, far_;
 };
 
-}  // namespace chicane
+}  // namespace chicane::app

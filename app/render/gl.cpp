@@ -7,7 +7,7 @@
 #include "chicane/error.hpp"
 #include "render/shader_text.hpp"
 
-namespace chicane::gl {
+namespace chicane::app::gl {
 
 GLuint create(Kind kind) {
     GLuint name = 0;
@@ -118,4 +118,4 @@ const void* buffer_offset(std::size_t bytes) {
     return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr): OpenGL's convention
 }
 
-}  // namespace chicane::gl
+}  // namespace chicane::app::gl

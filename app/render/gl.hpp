@@ -7,7 +7,7 @@
 #include <span>
 #include <utility>
 
-namespace chicane::gl {
+namespace chicane::app::gl {
 
 enum class Kind { buffer, vertex_array, texture, framebuffer, renderbuffer, program };
 
@@ -72,4 +72,4 @@ struct Attribute {
 /// Tells the bound vertex array what is in the bound buffer.
 void describe(std::initializer_list<Attribute> attributes, std::size_t stride, bool per_instance = false);
 
-}  // namespace chicane::gl
+}  // namespace chicane::app::gl

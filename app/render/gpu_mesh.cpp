@@ -5,7 +5,7 @@
 
 #include "math/vector.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 GpuMesh::GpuMesh(const Mesh& mesh) : index_count_(static_cast<GLsizei>(mesh.indices.size())) {
     for (const Vertex& vertex : mesh.vertices) radius_ = std::max(radius_, length(vertex.position));
@@ -80,4 +80,4 @@ void TiledMesh::draw(const View& view) const {
     mesh_.draw_parts({origin}, counts, offsets);
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -6,7 +6,7 @@
 #include "render/gl.hpp"
 #include "render/view.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 /// One copy of a mesh, as mesh_vertex.glsl reads it.
 struct Instance {
@@ -61,4 +61,4 @@ private:
     GpuMesh mesh_;
 };
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -5,7 +5,7 @@
 #include "math/vector.hpp"
 #include "render/shader_text.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 MarkPass::MarkPass() : program_(gl::link({shader_text::lighting, shader_text::marks})) {
     glBindVertexArray(array_);
@@ -50,4 +50,4 @@ void MarkPass::draw(const View& view, SkidMarks& marks) {
                    GL_UNSIGNED_INT, nullptr);
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -4,7 +4,7 @@
 #include "render/gl.hpp"
 #include "render/view.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 /// Draws skid marks from a copy of their buffer, into which it uploads only what has changed.
 class MarkPass {
@@ -23,4 +23,4 @@ private:
     float copied_at_ = 0;
 };
 
-}  // namespace chicane
+}  // namespace chicane::app

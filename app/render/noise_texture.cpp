@@ -4,7 +4,7 @@
 
 #include "art/noise.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 namespace {
 
@@ -58,4 +58,4 @@ gl::Texture noise_texture(bool anisotropic) {
     return texture;
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -10,7 +10,7 @@
 #include "render/shader_text.hpp"
 #include "render/targets.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 namespace {
 
@@ -215,4 +215,4 @@ void Renderer::draw(const Frame& frame) {
     passes.finish(frame, view);
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -7,10 +7,13 @@
 #include "chicane/snapshot.hpp"
 
 namespace chicane {
-
-struct Level;
 class SkidMarks;
 class Smoke;
+}  // namespace chicane
+
+namespace chicane::app {
+
+struct Level;
 
 /// Everything that changes from one picture to the next.
 struct Frame {
@@ -51,4 +54,4 @@ private:
     std::unique_ptr<Passes> passes_;
 };
 
-}  // namespace chicane
+}  // namespace chicane::app

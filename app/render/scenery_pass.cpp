@@ -8,7 +8,7 @@
 #include "math/rotation.hpp"
 #include "render/shader_text.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 namespace {
 
@@ -101,4 +101,4 @@ void SceneryPass::draw_paint(const View& view) const {
     paint_.draw(view);
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

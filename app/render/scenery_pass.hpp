@@ -3,7 +3,7 @@
 #include "level/level.hpp"
 #include "render/gpu_mesh.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 /// Draws a level.
 class SceneryPass {
@@ -31,4 +31,4 @@ private:
     gl::Texture cover_, lanes_;
 };
 
-}  // namespace chicane
+}  // namespace chicane::app

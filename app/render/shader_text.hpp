@@ -2,7 +2,7 @@
 
 // The files of shaders/. Each holds both stages, told apart by VERTEX and FRAGMENT.
 
-namespace chicane::shader_text {
+namespace chicane::app::shader_text {
 
 extern const char* const scene;
 extern const char* const lighting;
@@ -16,4 +16,4 @@ extern const char* const marks;
 extern const char* const finish;
 extern const char* const sprites;
 
-}  // namespace chicane::shader_text
+}  // namespace chicane::app::shader_text

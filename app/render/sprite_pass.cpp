@@ -3,7 +3,7 @@
 #include "art/blend.hpp"
 #include "render/shader_text.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 namespace {
 
@@ -92,4 +92,4 @@ void SpritePass::draw(std::vector<Sprite>& sprites) const {
     glDrawArraysInstanced(GL_TRIANGLE_FAN, 0, 6, static_cast<GLsizei>(sprites.size()));
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -6,7 +6,7 @@
 #include "render/gl.hpp"
 #include "render/view.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 /// A disc that faces the camera, as sprites.glsl reads it.
 struct Sprite {
@@ -37,4 +37,4 @@ private:
     gl::Buffer buffer_;
 };
 
-}  // namespace chicane
+}  // namespace chicane::app

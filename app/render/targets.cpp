@@ -4,7 +4,7 @@
 
 #include "chicane/error.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 ShadowTarget::ShadowTarget() {
     bind_texture();
@@ -74,4 +74,4 @@ void PictureTarget::resolve() const {
     gl::bind(gl::Unit::picture_depth, depth_);
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

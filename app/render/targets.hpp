@@ -5,7 +5,7 @@
 #include "render/gl.hpp"
 #include "render/view.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 /// The depth of the scene from the sun, a layer for each cascade.
 class ShadowTarget {
@@ -43,4 +43,4 @@ private:
     gl::Texture colour_, depth_;
 };
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -4,7 +4,7 @@
 
 #include "math/rotation.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 namespace {
 
@@ -66,4 +66,4 @@ std::array<Cascade, cascade_count> shadow_cascades(const Pose& camera, const Poi
     return cascades;
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

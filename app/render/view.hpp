@@ -6,7 +6,7 @@
 
 // Everything that is drawn is placed relative to the camera, so floats stay exact far from the origin.
 
-namespace chicane {
+namespace chicane::app {
 
 /// Four floats, as a shader's vec4.
 struct Vec4 {
@@ -42,4 +42,4 @@ struct Cascade {
 /// The sharpest lies round `focus`. Each moves by whole texels, so that edges of shadows do not crawl.
 [[nodiscard]] std::array<Cascade, cascade_count> shadow_cascades(const Pose& camera, const Point& focus);
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -5,7 +5,7 @@
 
 // All is done in the design's space, and the result is stretched. Only arches must be round in the car's.
 
-namespace chicane {
+namespace chicane::app {
 
 namespace {
 
@@ -220,4 +220,4 @@ Mesh bodywork(const Design& design, const CarModel& model, const Material& paint
     return whole;
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -4,7 +4,7 @@
 #include "art/car/kart.hpp"
 #include "math/vector.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 namespace {
 
@@ -87,4 +87,4 @@ bool look_alike(const CarModel& a, const CarModel& b) {
     return true;
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

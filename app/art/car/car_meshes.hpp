@@ -3,7 +3,7 @@
 #include "art/car/wheel.hpp"
 #include "chicane/model.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 /// The middle of a lamp that comes on and off.
 struct CarLamp {
@@ -23,4 +23,4 @@ struct CarMeshes {
 /// Whether two models would get the same meshes.
 [[nodiscard]] bool look_alike(const CarModel& a, const CarModel& b);
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -4,7 +4,7 @@
 
 // Low and wide, with a long bonnet, a fastback and a slim wing.
 
-namespace chicane {
+namespace chicane::app {
 
 using namespace trim;
 
@@ -163,4 +163,4 @@ Design coupe_design(const Material& paint) {
     return design;
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -4,7 +4,7 @@
 #include "art/shapes.hpp"
 #include "math/rotation.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 namespace {
 
@@ -90,4 +90,4 @@ std::vector<Point2> span(float u0, float v0, float u1, float v1) {
     return {{u0, v0}, {u1, v0}, {u1, v1}, {u0, v1}};
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

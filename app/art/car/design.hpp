@@ -9,7 +9,7 @@
 // A body style, drawn in metres for a typical car of its kind. It is stretched to fit each real one.
 // Only the left half (+X) is drawn.
 
-namespace chicane {
+namespace chicane::app {
 
 namespace trim {
 inline constexpr Material glass = material(0x0e151c, 1, 0.35f);
@@ -87,4 +87,4 @@ struct Design {
 [[nodiscard]] Design pickup_design(const Material& paint);
 [[nodiscard]] Design truck_design(const Material& paint);
 
-}  // namespace chicane
+}  // namespace chicane::app

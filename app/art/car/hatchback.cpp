@@ -4,7 +4,7 @@
 
 // Short and upright, with a black roof that ends in a spoiler.
 
-namespace chicane {
+namespace chicane::app {
 
 using namespace trim;
 
@@ -131,4 +131,4 @@ Design hatchback_design(const Material& paint) {
     return design;
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

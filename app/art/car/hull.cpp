@@ -2,7 +2,7 @@
 
 #include "art/blend.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 namespace {
 
@@ -57,4 +57,4 @@ float Hull::distance(const Vec3& p) const {
     return smooth_max(smooth_max(smooth_max(front, back, 0.2f), side, corner_rounding), above, rounding);
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -4,7 +4,7 @@
 
 #include "chicane/geometry.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 /// Straight lines between knots, with each corner rounded. The first and last lines go on for ever.
 struct Profile {
@@ -46,4 +46,4 @@ struct Hull {
     [[nodiscard]] float distance(const Vec3& p) const;
 };
 
-}  // namespace chicane
+}  // namespace chicane::app

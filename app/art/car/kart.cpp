@@ -6,7 +6,7 @@
 
 // Drawn for a kart 1.3 m wide and 1.9 m long, with its floor at y = 0.
 
-namespace chicane {
+namespace chicane::app {
 
 using namespace trim;
 
@@ -99,4 +99,4 @@ Mesh kart_body(const CarModel& model, const Material& paint) {
     return mesh;
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

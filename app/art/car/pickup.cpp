@@ -3,7 +3,7 @@
 
 // A square bonnet, a crew cab and an open bed.
 
-namespace chicane {
+namespace chicane::app {
 
 using namespace trim;
 
@@ -85,4 +85,4 @@ Design pickup_design(const Material& paint) {
     return design;
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

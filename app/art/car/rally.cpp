@@ -4,7 +4,7 @@
 
 // A saloon on stilts, with a tall wing, scoops, spot lamps and a livery.
 
-namespace chicane {
+namespace chicane::app {
 
 using namespace trim;
 
@@ -156,4 +156,4 @@ Design rally_design(const Material& paint) {
     return design;
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

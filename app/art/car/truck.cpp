@@ -3,7 +3,7 @@
 
 // A cab over the front axle, and a cargo box on a skirted chassis.
 
-namespace chicane {
+namespace chicane::app {
 
 using namespace trim;
 
@@ -97,4 +97,4 @@ Design truck_design(const Material& paint) {
     return design;
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

@@ -6,7 +6,7 @@
 
 // Built with a radius of 1 and with Y as the axle, from -1 to 1 across the tyre.
 
-namespace chicane {
+namespace chicane::app {
 
 namespace {
 
@@ -89,4 +89,4 @@ WheelMeshes wheel_meshes(float radius, float width, const RimStyle& rim, Detail 
     return {onto_axle(wheel, radius, width), onto_axle(blur, radius, width)};
 }
 
-}  // namespace chicane
+}  // namespace chicane::app

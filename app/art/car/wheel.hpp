@@ -2,7 +2,7 @@
 
 #include "art/mesh.hpp"
 
-namespace chicane {
+namespace chicane::app {
 
 struct RimStyle {
     float size = 0.7f;  ///< Of the tyre's radius.
@@ -20,4 +20,4 @@ struct WheelMeshes {
 
 [[nodiscard]] WheelMeshes wheel_meshes(float radius, float width, const RimStyle& rim, Detail detail);
 
-}  // namespace chicane
+}  // namespace chicane::app

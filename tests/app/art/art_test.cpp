@@ -7,7 +7,7 @@
 #include "chicane/car_file.hpp"
 #include "math/angles.hpp"
 
-namespace chicane {
+namespace chicane::app {
 namespace {
 
 template <class Term>
@@ -165,4 +165,4 @@ TEST(CarMeshes, OnlyAChangeOfShapeOrPaintNeedsNewOnes) {
 }
 
 }  // namespace
-}  // namespace chicane
+}  // namespace chicane::app

@@ -13,7 +13,7 @@
 #include "level/proving_ground_plan.hpp"
 #include "math/rotation.hpp"
 
-namespace chicane {
+namespace chicane::app {
 namespace {
 
 constexpr float dt = 1 / 60.0f;
@@ -215,4 +215,4 @@ TEST_F(ProvingGround, NoCarGetsOutAtAnySpeed) {
 }
 
 }  // namespace
-}  // namespace chicane
+}  // namespace chicane::app

@@ -12,7 +12,7 @@
 #include "render/renderer.hpp"
 #include "render/view.hpp"
 
-namespace chicane {
+namespace chicane::app {
 namespace {
 
 constexpr int size = 96;
@@ -179,4 +179,4 @@ TEST_F(Rendering, MarksUploadedBitByBitAreTheWholeAndSmokeHidesThem) {
 }
 
 }  // namespace
-}  // namespace chicane
+}  // namespace chicane::app

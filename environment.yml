@@ -27,6 +27,7 @@ dependencies:
   - font-ttf-ubuntu
   - openal-soft=1.25
   - libsndfile=1.2
+  - libsystemd0=257  # With 262, OpenAL cannot load PulseAudio.
   # tests and lint
   - gtest=1.17
   - clang-tools=21

@@ -6,7 +6,7 @@ set(text "#include \"render/shader_text.hpp\"\n")
 foreach(name scene lighting mesh_vertex mesh ground paint shadow sky marks finish sprites)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS shaders/${name}.glsl)
     file(READ shaders/${name}.glsl source)
-    string(APPEND text "const char* const chicane::shader_text::${name} = R\"glsl(${source})glsl\";\n")
+    string(APPEND text "const char* const chicane::app::shader_text::${name} = R\"glsl(${source})glsl\";\n")
 endforeach()
 file(CONFIGURE OUTPUT shader_text.cpp CONTENT "@text@" @ONLY)
 

@@ -72,6 +72,15 @@ TEST_P(JoltScenario, AWallStopsTheCarAndLaunchesNoWheel) {
     }
 }
 
+TEST_P(JoltScenario, AThinWallStopsACarThatWouldPassItInOneStep) {
+    car = {.body = {.mass = 150}};
+    scenario.start.speed = 70;
+    for (const float place : {20.0f, 20.8f, 21.6f, 22.4f}) {
+        scenario.boxes = {{{0, 5, place}, {40, 10, 0.3f}}};
+        EXPECT_LT(run(1).back().center_of_mass.z, place);
+    }
+}
+
 TEST_P(JoltScenario, AnAcceleratingDeckCarriesABrakedCarAndRollsUnderAFreeOne) {
     scenario.boxes = {{.center = {0, 0.5f, 0}, .size = {10, 0.2f, 80}, .acceleration = Vec3{0, 0, 1}}};
     scenario.start.height = 0.6f;
@@ -260,8 +269,19 @@ TEST_F(JoltCars, AParkedCarSleepsAndAnswersTheThrottleAtOnce) {
     EXPECT_GT(cars.snapshot(car).speed, 0.1);
 }
 
+TEST_F(JoltCars, ASleepingCarAnswersAForceOnItsBody) {
+    world.add_plane();
+    const CarId car = cars.add(model, {.gear = 0});
+    run_for(1);
+    ASSERT_TRUE(sleeps(car));
+    const auto push = [&] { world.bodies().AddForce(cars.body_id(car), {0, 0, 2000}); };
+    push();
+    run_for(3, push);
+    EXPECT_PERCENT(cars.snapshot(car).speed, 3 * 2000 / rolling_mass, 1);
+}
+
 TEST_F(JoltCars, ASleepingCarWakesWhenItsBrakeOrItsGroundGoes) {
-    const Quat slope = rotation_about({-1, 0, 0}, 3 * radians_per_degree);
+    const Quat slope = rotation_about({-1, 0, 0}, 0.1 * radians_per_degree);
     const JPH::BodyID plane = world.add_plane(to_jolt(rotate(slope, {0, 1, 0})));
     const CarId released = cars.add(model, {.pose = {{}, slope}, .gear = 0}),
                 dropped = cars.add(model, {.pose = {{10, 0, 0}, slope}});
@@ -271,7 +291,7 @@ TEST_F(JoltCars, ASleepingCarWakesWhenItsBrakeOrItsGroundGoes) {
     cars.set_controls(released, {});
     run_for(2);
     EXPECT_PERCENT(cars.snapshot(released).speed,
-                   -2 * g * std::sin(3 * radians_per_degree) * mass / rolling_mass, 1);
+                   -2 * g * std::sin(0.1 * radians_per_degree) * mass / rolling_mass, 1);
     world.bodies().RemoveBody(plane);
     run_for(1);
     EXPECT_PERCENT(cars.snapshot(dropped).velocity.y, -g, 0.1);

@@ -37,6 +37,8 @@ JPH::Body& create_body(JPH::BodyInterface& bodies, const BodyParameters& paramet
     settings.mLinearDamping = settings.mAngularDamping = 0;
     settings.mAllowSleeping = false;  // Jolt cannot see the wheels, so the host decides.
     settings.mEnhancedInternalEdgeRemoval = true;
+    settings.mMotionQuality =
+        JPH::EMotionQuality::LinearCast;  // At a low rate a step is longer than a wall is thick.
     settings.mFriction = 0.4f;
     JPH::Body* body = bodies.CreateBody(settings);
     if (body == nullptr) throw Error("the Jolt world has no room for another body");

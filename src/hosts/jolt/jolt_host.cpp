@@ -13,11 +13,17 @@ namespace chicane {
 
 namespace {
 
-bool is_driven(const detail::CarRef& car) {
+bool wheels_and_throttle_rest(const detail::CarRef& car) {
     for (int wheel = 0; wheel < car.model.wheel_count; ++wheel) {
-        if (car.wheels[wheel].input.get(car.lane).torque != 0) return true;
+        if (std::abs(car.wheels[wheel].state.get(car.lane).spin) > 1e-5f) return false;
     }
-    return car.rows.input.get(car.lane).throttle > 0;
+    return car.rows.input.get(car.lane).throttle == 0;
+}
+
+bool is_still_and_unpushed(const JPH::Body& body) {
+    return body.GetLinearVelocity().Length() < 1e-3f && body.GetAngularVelocity().Length() < 1e-3f &&
+           body.GetAccumulatedForce() == JPH::Vec3::sZero() &&
+           body.GetAccumulatedTorque() == JPH::Vec3::sZero();
 }
 
 /// How easily an impulse along `direction` moves a body's point.
@@ -128,11 +134,10 @@ struct JoltHost::Bodies {
         const JPH::Body& body = *entry.body;
         const float least_change = (body.IsActive() ? 0.01f : 0.02f) * dt;
         const detail::CarRef car = fleet.find(entry.car);
-        return settings.allow_sleeping && body.GetLinearVelocity().Length() < 1e-3f &&
-               body.GetAngularVelocity().Length() < 1e-3f &&
+        return settings.allow_sleeping && is_still_and_unpushed(body) &&
                length(push.before.linear + push.after.linear + gravity * dt) < least_change &&
-               length(push.before.angular + push.after.angular) < least_change && !is_driven(car) &&
-               stands_on_static_ground(entry);
+               length(push.before.angular + push.after.angular) < least_change &&
+               wheels_and_throttle_rest(car) && stands_on_static_ground(entry);
     }
 
     void push_the_body(Entry& entry, const Vec3& gravity, float dt) {

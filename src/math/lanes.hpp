@@ -26,31 +26,52 @@ namespace chicane::detail::CHICANE_PATH {
 
 #ifdef CHICANE_XSIMD_ARCH
 
-using Real = xsimd::batch<float, xsimd::CHICANE_XSIMD_ARCH>;
-using Mask = Real::batch_bool_type;
-inline constexpr int lane_count = Real::size;
+using Pack = xsimd::batch<float, xsimd::CHICANE_XSIMD_ARCH>;
+using Mask = Pack::batch_bool_type;
+inline constexpr int lane_count = Pack::size;
 
-inline Real load_lanes(const float* from) {
-    return Real::load_aligned(from);
-}
-inline void store_lanes(float* to, Real value) {
-    value.store_aligned(to);
-}
-inline Real select(Mask mask, Real yes, Real no) {
-    return xsimd::select(mask, yes, no);
-}
-inline Real select(Mask mask, float yes, float no) {
-    return xsimd::select(mask, Real(yes), Real(no));
-}
-inline bool any(Mask mask) {
-    return xsimd::any(mask);
-}
-inline Real sqrt(Real value) {
-    return xsimd::sqrt(value);
-}
-inline Real abs(Real value) {
-    return xsimd::abs(value);
-}
+// clang-format off
+#if XSIMD_WITH_NEON64
+// xsimd's own are estimates on Arm.
+inline Pack quotient(Pack a, Pack b) { return vdivq_f32(a, b); }
+inline Pack root(Pack a) { return vsqrtq_f32(a); }
+#else
+inline Pack quotient(Pack a, Pack b) { return a / b; }
+inline Pack root(Pack a) { return xsimd::sqrt(a); }
+#endif
+
+/// Offers only what gives a float's own bits. xsimd's minus sign, for one, does not: it loses the sign of 0.
+struct Real {
+    Pack pack;
+
+    Real() = default;
+    Real(float value) : pack(value) {}
+    Real(Pack lanes) : pack(lanes) {}
+
+    friend Real operator+(Real a, Real b) { return a.pack + b.pack; }
+    friend Real operator-(Real a, Real b) { return a.pack - b.pack; }
+    friend Real operator*(Real a, Real b) { return a.pack * b.pack; }
+    friend Real operator/(Real a, Real b) { return quotient(a.pack, b.pack); }
+    friend Real operator-(Real a) { return a * -1.0f; }
+    Real& operator+=(Real b) { return *this = *this + b; }
+    Real& operator-=(Real b) { return *this = *this - b; }
+    Real& operator*=(Real b) { return *this = *this * b; }
+
+    friend Mask operator<(Real a, Real b) { return a.pack < b.pack; }
+    friend Mask operator<=(Real a, Real b) { return a.pack <= b.pack; }
+    friend Mask operator>(Real a, Real b) { return a.pack > b.pack; }
+    friend Mask operator>=(Real a, Real b) { return a.pack >= b.pack; }
+    friend Mask operator==(Real a, Real b) { return a.pack == b.pack; }
+    friend Mask operator!=(Real a, Real b) { return a.pack != b.pack; }
+};
+
+inline Real load_lanes(const float* from) { return Pack::load_aligned(from); }
+inline Real select(Mask mask, Real yes, Real no) { return xsimd::select(mask, yes.pack, no.pack); }
+inline Real select(Mask mask, float yes, float no) { return select(mask, Real(yes), Real(no)); }
+inline bool any(Mask mask) { return xsimd::any(mask); }
+inline Real sqrt(Real value) { return root(value.pack); }
+inline Real abs(Real value) { return xsimd::abs(value.pack); }
+// clang-format on
 
 #else
 
@@ -60,9 +81,6 @@ inline constexpr int lane_count = 1;
 
 inline Real load_lanes(const float* from) {
     return *from;
-}
-inline void store_lanes(float* to, Real value) {
-    *to = value;
 }
 inline Real select(Mask mask, Real yes, Real no) {
     return mask ? yes : no;
@@ -82,10 +100,10 @@ inline Real abs(Real value) {
 // Of 0 and -0 these give the first. So do the x86 instructions, as xsimd 14 orders them; NEON's do not.
 #if defined(CHICANE_XSIMD_ARCH) && XSIMD_WITH_SSE2
 inline Real min(Real a, Real b) {
-    return xsimd::min(a, b);
+    return xsimd::min(a.pack, b.pack);
 }
 inline Real max(Real a, Real b) {
-    return xsimd::max(a, b);
+    return xsimd::max(a.pack, b.pack);
 }
 #else
 inline Real min(Real a, Real b) {
@@ -106,7 +124,7 @@ inline Real clamp(Real value, Real low, Real high) {
     return min(max(value, low), high);
 }
 inline Real within(Real value, Real limit) {
-    return clamp(value, negated(limit), limit);
+    return clamp(value, -limit, limit);
 }
 inline Real saturate(Real value) {
     return clamp(value, 0.0f, 1.0f);

@@ -34,7 +34,7 @@ inline Quaternion<T> operator*(const Quaternion<T>& q, const Scalar<T>& factor) 
 
 template <class T>
 inline Quaternion<T> inverse(const Quaternion<T>& q) {
-    return {negated(q.x), negated(q.y), negated(q.z), q.w};
+    return {-q.x, -q.y, -q.z, q.w};
 }
 
 template <class T>

@@ -23,15 +23,9 @@ inline Vector3<T> operator-(const Vector3<T>& a, const Vector3<T>& b) {
     return {a.x - b.x, a.y - b.y, a.z - b.z};
 }
 
-/// Use this on lanes: xsimd's minus sign turns 0 into -0 on some processors and not on others.
-template <class T>
-inline T negated(const T& a) {
-    return a * T(-1.0f);
-}
-
 template <class T>
 inline Vector3<T> operator-(const Vector3<T>& a) {
-    return {negated(a.x), negated(a.y), negated(a.z)};
+    return {-a.x, -a.y, -a.z};
 }
 
 template <class T>

@@ -73,7 +73,7 @@ void ScenarioRun::hold_speed(float target) {
     if (car.gear * direction <= 0 && target != 0) driver_.controls.gear = direction;
 
     const float shortfall = (target - car.speed) * direction;
-    const float pedal = target == 0 ? -0.5f : driver_.cruise_pedal + 0.6f * shortfall;
+    const float pedal = target == 0 ? -2 : driver_.cruise_pedal + 0.6f * shortfall;
     if (std::abs(pedal) < 1) driver_.cruise_pedal += 0.5f * shortfall * time_step();
     driver_.controls.throttle = std::clamp(pedal, 0.0f, 1.0f);
     driver_.controls.brake = std::clamp(-0.5f * pedal, 0.0f, 1.0f);

@@ -35,6 +35,7 @@ EngineParameters bake_engine(const EngineSettings& engine, const GearboxSettings
     // chatter.
     const float gain = (baked.peak_torque + baked.braking_torque) * baked.per_inertia / 240;
     baked.per_limiter_band = 1 / std::clamp(gain, 0.005f * baked.max_spin, 0.1f * baked.max_spin);
+    baked.per_low_revs = 1 / std::max(baked.idle_spin, 0.15f * baked.max_spin);
     return baked;
 }
 

@@ -69,6 +69,7 @@ struct EngineParameters {
     float peak_torque, braking_torque, regeneration_torque;
     float idle_spin, max_spin, launch_spin;
     float per_limiter_band;
+    float per_low_revs;  ///< Over the range above idle in which engine braking comes in.
     float inertia, per_inertia;
     bool electric, stalls;
 };

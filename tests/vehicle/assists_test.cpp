@@ -1,3 +1,4 @@
+#include "chicane/car_file.hpp"
 #include "support/drive.hpp"
 
 namespace chicane::test {
@@ -29,6 +30,17 @@ TEST_P(Assist, AbsStopsNearThePeakOfGripAndStillSteers) {
     }
     scenario.ground.grip = 1;
     EXPECT_LT(run(3, {{.brake = 1, .steer = 0.2f}}).back().center_of_mass.x, -2);
+}
+
+TEST_P(Assist, AbsKeepsRegenerationFromLockingAWheel) {
+    car = load_car("electric");
+    scenario.ground.grip = 0.1f;
+    scenario.start = {.speed = 25, .gear = 1};
+    for (const float brake : {0.0f, 1.0f}) {
+        const Log log = run(5, {{.brake = brake, .steer = 0.3f}});
+        EXPECT_LT(log.most([](const CarSnapshot& s) { return -s.wheel[2].hit.slip_ratio; }), 0.12);
+        EXPECT_LT(log.most(body_slip_deg), 20);
+    }
 }
 
 TEST_P(Assist, AWeakerAbsAllowsMoreSlip) {
@@ -119,6 +131,12 @@ TEST_P(Assist, TheArcadePresetRightsACarFromItsSideOrRoof) {
             EXPECT_LT(log.most([](const CarSnapshot& s) { return s.center_of_mass.y; }), 2.5);
         }
     }
+}
+
+TEST_P(Assist, SelfRightingDoesNotSlowAFall) {
+    car.assists.preset = AssistPreset::arcade;
+    scenario.start = {.height = 50, .roll_deg = 180};
+    EXPECT_PERCENT(run(1).back().velocity.y, -g, 0.1);
 }
 
 TEST_P(Assist, TheArcadePresetLeavesACarParkedOnASteepHillAlone) {

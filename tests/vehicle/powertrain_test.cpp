@@ -1,5 +1,6 @@
 // Engine, clutch, gearbox and differentials, against mechanics.
 
+#include "chicane/car_file.hpp"
 #include "support/drive.hpp"
 
 namespace chicane::test {
@@ -98,6 +99,21 @@ TEST_P(Powertrain, DoesNotCreepOrStallAtIdle) {
     const Log log = run(5);
     EXPECT_LT(log.distance(), 1e-5);
     EXPECT_PERCENT(log.back().engine_rpm, 1000, 0.01);
+}
+
+TEST_P(Powertrain, ALightThrottlePullsAwayAgainstEngineBraking) {
+    car.engine.braking_torque = 30;
+    scenario.start.gear = 1;
+    EXPECT_GT(run(8, {{.throttle = 0.1f}}).back().speed, 1000 / rpm_per_spin / leverage(1));
+}
+
+TEST_P(Powertrain, ALockedCentreDifferentialLetsTheHandbrakeHoldBothAxles) {
+    car.axles[0].drive_share = 0.5f;
+    car.gearbox.center_differential = Differential::locked;
+    scenario.ground = {{.grip = 0.6f}, 20};  // The unloaded rear alone would slide.
+    scenario.start.heading_deg = 180;
+    const Log log = run(35, {{.handbrake = 1}});
+    EXPECT_LT(distance(log.at_time(5), log.back()), 1e-4);
 }
 
 TEST_P(Powertrain, TheClutchPedalFreesTheEngine) {
@@ -219,6 +235,27 @@ TEST_P(Automatic, DoesNotHuntOnAnyHill) {
         const double second_gear_climbs = std::asin(90 * leverage(2) / (mass * g)) / radians_per_degree;
         EXPECT_EQ(gears.empty(), slope > second_gear_climbs) << slope;
     }
+}
+
+TEST_P(Automatic, DoesNotHuntWhenAShiftLosesMuchOfTheSpeed) {
+    car = load_car("truck");
+    scenario.start.gear = 1;
+    for (const double slope : {6, 8, 10, 12, 14, 17}) {
+        scenario.ground.slope_deg = slope;
+        const Log log = run(30, {{.throttle = 1}});
+        EXPECT_TRUE(std::ranges::is_sorted(log.gears_entered())) << slope;
+        EXPECT_GT(log.back().speed, slope <= 10 ? 5 : 2) << slope;
+    }
+    // From top gear it gets down to one that climbs.
+    scenario.start = {.speed = 25, .gear = 10};
+    EXPECT_GT(run(40, {{.throttle = 1}}).back().speed, 2);
+}
+
+TEST_P(Automatic, ByDefaultShiftsBeforeTheTorqueHasGone) {
+    car = {.engine = {.torque = {{1000, 200}, {4000, 250}, {6000, 150}, {7000, 0}}}};
+    scenario.ground.slope_deg = 8;
+    scenario.start.gear = 1;
+    EXPECT_GE(run(40, {{.throttle = 1}}).back().gear, 3);
 }
 
 TEST_P(Automatic, DoesNotShiftEarlyInWheelspin) {

@@ -101,7 +101,7 @@ inline void turn_wheel(const Car& car, Wheel& wheel, const WheelParameters& para
 
 inline void substep(Car& car, BoxContacts* box, bool first) {
     const Motion motion = motion_of(car.chassis);
-    Forces forces{car.chassis.assist_force, {}, car.chassis.assist_torque};
+    Forces forces{{}, {}, car.chassis.assist_torque};
     add_aerodynamics(car, motion, forces);
 
     for_each_wheel(car, [&](Wheel& wheel, const WheelParameters&) {

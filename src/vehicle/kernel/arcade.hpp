@@ -21,16 +21,24 @@ inline Real drift_help(const Car& car, const Course& course) {
 
 /// `up` is against gravity, in the body's axes.
 inline Vec air_control(const Car& car, const Vec& up) {
-    const Vec wanted = Vec{up.z, 0.0f, negated(up.x)} * 2.0f + up * (car.input.steer * -1.5f);
+    const Vec wanted = Vec{up.z, 0.0f, -up.x} * 2.0f + up * (car.input.steer * -1.5f);
     return (wanted - car.chassis.angular_velocity) * (gain_within_step(car, 5) * saturate(up.y * 4.0f));
 }
 
 inline Vec self_righting(const Car& car, const Vec& up) {
     // Flat on its roof the car has no nearer way round, so it is rolled.
-    const Real roll = negated(up.x) + select(up.y < 0.0f, select(up.x > 0.0f, -1.0f, 1.0f), Real(0.0f));
+    const Real roll = -up.x + select(up.y < 0.0f, select(up.x > 0.0f, -1.0f, 1.0f), 0.0f);
     const Vec axis{up.z, 0.0f, roll};
-    const Vec wanted = axis * (2.5f / (length(axis) + 1e-3f));
-    return (wanted - car.chassis.angular_velocity) * gain_within_step(car, 12);
+    const Vec direction = axis * (1.0f / (length(axis) + 1e-3f));
+    constexpr float roll_rate = 2.5f;
+    const Vec& spin = car.chassis.angular_velocity;
+
+    // Until it is under way, enough more to lift the weight over the box's edge.
+    const BodyParameters& body = car.model.body;
+    const float lifting =
+        body.mass * 9.81f * (body.box_half_size.x + body.center_of_mass.y / 2) * body.per_inertia.z;
+    return (direction * roll_rate - spin) * gain_within_step(car, 8) +
+           direction * (lifting * saturate(1.0f - dot(spin, direction) * (1 / roll_rate)));
 }
 
 inline void apply_arcade_assists(Car& car, const Course& course) {
@@ -51,8 +59,6 @@ inline void apply_arcade_assists(Car& car, const Course& course) {
         self_righting(car, up) * righting;
     acceleration.y += drift_help(car, course) * select(grounded > 0.0f, assists.drift, 0.0f);
     chassis.assist_torque = scaled(acceleration, to_lanes(car.model.body.inertia));
-    // Most of the weight is lifted meanwhile, or the roll would have to be violent.
-    chassis.assist_force = chassis.gravity * select(righting > 0.0f, -0.8f * car.model.body.mass, 0.0f);
 }
 
 }  // namespace chicane::detail::CHICANE_PATH

@@ -34,6 +34,21 @@ inline Real slowest_braked_spin(const Wheel& wheel, const WheelParameters& param
     return max(abs(wheel.forward_speed) - slip * creep_speed, 0.0f) * parameters.per_radius / (1.0f + slip);
 }
 
+/// ABS: the share of a motor's drag that the driven wheels can take. It is gone before one of them would
+/// lock.
+inline Real regeneration_allowed(const Car& car) {
+    Real share = 1.0f;
+    if (car.model.assists.abs == 0) return share;
+    for_each_driven_wheel(car, [&](const Wheel& wheel, const WheelParameters& parameters) {
+        const Real slip = wheel.forward_speed - wheel.state.spin * parameters.radius;
+        const Real lag = select(wheel.forward_speed < 0.0f, -slip, slip);
+        const Real allowed =
+            allowed_slip(wheel, parameters, car.model.assists.abs) * (abs(wheel.forward_speed) + creep_speed);
+        share = min(share, 2.0f - 2.5f * lag / allowed);
+    });
+    return max(share, 0.0f);
+}
+
 /// Traction control: the fastest that the driven wheels may turn, in the direction of the gear.
 inline Real fastest_driven_spin(const Car& car, Real direction) {
     Real spin = 0.0f;

@@ -99,7 +99,7 @@ private:
             corner.sliding_mass = 1.0f / (body.parameters.per_mass + max(turning_any_way - turning, 0.0f));
             body.strike(corner.arm, corner.normal * corner.pushed + corner.rubbed);
 
-            const Real depth = negated(gap);
+            const Real depth = -gap;
             lift =
                 select(depth > deepest, corner.plane_normal * min(0.2f * (depth - 0.002f), 5 * car.h), lift);
             deepest = max(deepest, depth);
@@ -108,7 +108,7 @@ private:
     }
 
     static void relax(Corner& corner, Body& body) {
-        const Real closing = negated(dot(body.velocity_at(corner.arm), corner.normal)) - corner.allowed_speed;
+        const Real closing = -dot(body.velocity_at(corner.arm), corner.normal) - corner.allowed_speed;
         const Real pushed = max(corner.pushed + closing * corner.normal_mass, 0.0f);
         body.strike(corner.arm, corner.normal * (pushed - corner.pushed));
         corner.pushed = pushed;

@@ -22,7 +22,7 @@ struct Chassis {
     Vec gained_velocity, shift;                    ///< Start frame, since the step began.
     Rotation turn;                                 ///< From the start frame to the body.
     Vec angular_velocity;                          ///< Body frame.
-    Vec assist_force, assist_torque;               ///< What the arcade assists add for the whole step.
+    Vec assist_torque;                             ///< What the arcade assists add for the whole step.
 };
 
 /// The tyre's force as a function of its wheel's spin, for one sub-step.

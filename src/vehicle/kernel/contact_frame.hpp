@@ -27,7 +27,7 @@ inline ContactFrame touch_plane(const WheelParameters& wheel, Real steer_sine, R
     const Real upright = sqrt(square(n.y) + square(level));
     const Real per_upright = 1.0f / upright;
     const Real up = n.y * per_upright, back = level * per_upright;
-    frame.forward = {negated(steer_sine) * up, back, steer_cosine * up};
+    frame.forward = {-steer_sine * up, back, steer_cosine * up};
     frame.sideways = cross(n, frame.forward);
 
     const Vec hub = to_lanes(wheel.hub);
@@ -36,7 +36,7 @@ inline ContactFrame touch_plane(const WheelParameters& wheel, Real steer_sine, R
 
     const Real lift =
         clamp(frame.compression, wheel.suspension.extended, wheel.suspension.bump + wheel.radius);
-    const Vec spoke{steer_sine * back, up, negated(steer_cosine) * back};
+    const Vec spoke{steer_sine * back, up, -steer_cosine * back};
     frame.point = Vec{hub.x, hub.y + lift, hub.z} - spoke * wheel.radius;
     return frame;
 }

@@ -23,7 +23,7 @@ inline void limit_clutch(const Car& car, Drive& drive, Real gear_spin, Real in_g
                             ? engaged * (1.0f - car.input.handbrake)
                             : engaged;
     drive.most_impulse = clutch_capacity(engine, drive.engine.spin, gear_spin) * let_in * car.h;
-    drive.least_impulse = negated(drive.most_impulse);
+    drive.least_impulse = -drive.most_impulse;
     if (engine.electric) return;
 
     // A clutch that works itself never drags the engine under idle. The driver's does.
@@ -31,7 +31,7 @@ inline void limit_clutch(const Car& car, Drive& drive, Real gear_spin, Real in_g
     if (!engine.stalls) return;
     const Real drivers = engaged * (full_clutch_torque(engine) * car.h);
     drive.most_impulse = select(is_automatic(car), drive.most_impulse, drivers);
-    drive.least_impulse = select(is_automatic(car), drive.least_impulse, negated(drivers));
+    drive.least_impulse = select(is_automatic(car), drive.least_impulse, -drivers);
 }
 
 inline Drive prepare_drive(Car& car) {
@@ -128,21 +128,29 @@ inline ClutchResult apply_clutch(Car& car, const Drive& drive) {
     return result;
 }
 
-/// A locked or limited-slip differential moves torque from its faster side to its slower.
+/// A locked or limited-slip differential moves torque from its faster side to its slower. A wheel that its
+/// brake holds does not give way until the brake has no more to spare.
 inline void apply_coupling(Car& car, const Coupling& coupling, Real gearbox_output) {
     const int wheels_a_side = coupling.joins_axles ? 2 : 1;
-    const float share = 1.0f / wheels_a_side;
-    Real slip = 0.0f, per_inertia = 0.0f;
+    Real slip = 0.0f, give = 0.0f, free_give = tiny, spare = 0.0f;
+    const auto include = [&](Wheel& wheel) {
+        apply_brake(car, wheel);
+        const Shaft& shaft = wheel.shaft;
+        const Mask held = shaft.momentum == 0.0f;
+        give += shaft.per_inertia;
+        free_give += select(held, 0.0f, shaft.per_inertia);
+        spare += select(held, (wheel.most_braking - abs(shaft.braked)) * shaft.per_inertia, 0.0f);
+        return shaft.spin();
+    };
     for (int i = 0; i < wheels_a_side; ++i) {
-        const Shaft &first = car.wheels[coupling.first + i].shaft,
-                    &second = car.wheels[coupling.second + i].shaft;
-        slip += first.spin() - second.spin();
-        per_inertia += first.per_inertia + second.per_inertia;
+        slip += include(car.wheels[coupling.first + i]);
+        slip -= include(car.wheels[coupling.second + i]);
     }
+    const Real wanted = within(slip / free_give, (abs(slip) + spare) / give);
     const Real capacity = coupling.preload * car.h + coupling.lock * abs(gearbox_output);
-    const Real impulse = within(slip / per_inertia, capacity * share);
+    const Real impulse = within(wanted, capacity * (1.0f / wheels_a_side));
     for (int i = 0; i < wheels_a_side; ++i) {
-        drive_wheel(car.wheels[coupling.first + i], negated(impulse));
+        drive_wheel(car.wheels[coupling.first + i], -impulse);
         drive_wheel(car.wheels[coupling.second + i], impulse);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vehicle/kernel/car.hpp"
+#include "vehicle/kernel/assists.hpp"
 
 namespace chicane::detail::CHICANE_PATH {
 
@@ -34,6 +34,15 @@ inline Real struggle(const Car& car, Real start, Real gain) {
     return select(start > stall_share * engine.idle_spin, start + gain, unfired);
 }
 
+/// At low revs a touch of throttle is enough to end it, or the first part of the pedal would do nothing.
+inline Real engine_drag(const Car& car, Real throttle) {
+    const EngineParameters& engine = car.model.engine;
+    const Real revs = saturate((car.state.engine_spin - engine.idle_spin) * engine.per_low_revs);
+    const Real drag = (1.0f - throttle) * max(revs, 1.0f - 20.0f * throttle) * engine.braking_torque;
+    if (!engine.electric) return drag;
+    return (drag + car.input.brake * engine.regeneration_torque) * regeneration_allowed(car);
+}
+
 inline FreeEngine run_engine(const Car& car, Real throttle) {
     const EngineParameters& engine = car.model.engine;
     const float per_torque = car.h * engine.per_inertia;
@@ -44,9 +53,7 @@ inline FreeEngine run_engine(const Car& car, Real throttle) {
     free.throttle = min(throttle, saturate((engine.max_spin - start) * engine.per_limiter_band));
     free.fuelled_gain = free.throttle * full_gain;
     free.spin = start + free.fuelled_gain;
-    const Real drag =
-        (1.0f - free.throttle) * engine.braking_torque + car.input.brake * engine.regeneration_torque;
-    free.spin -= within(free.spin - engine.idle_spin, drag * per_torque);
+    free.spin -= within(free.spin - engine.idle_spin, engine_drag(car, free.throttle) * per_torque);
     if (!engine.electric) free.spin = max(free.spin, engine.idle_spin);
     if (engine.stalls) {
         const Real gain = full_gain * min(free.throttle + 0.3f, 1.0f);

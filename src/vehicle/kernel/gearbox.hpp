@@ -43,19 +43,41 @@ inline DrivenWheels driven_wheels(const Car& car) {
     return driven;
 }
 
-/// Whether the next gear at full throttle would beat the slope and the air. If not, the car would only slow
-/// and shift down again.
-inline Mask next_gear_pulls(const Car& car, const DrivenWheels& driven) {
+/// What the slope, the air and the tyres take from the car, in newtons.
+inline Real resistance(const Car& car, const DrivenWheels& driven) {
     const BodyParameters& body = car.model.body;
-    const Real torque = full_torque(car.model.engine, driven.rolling_spin * car.gear.next_ratio);
-    const Real thrust = torque * car.gear.next_ratio * (car.model.gearbox.efficiency * driven.per_radius);
-    Real resistance = body.drag * square(driven.speed);
+    Real force = body.drag * square(driven.speed);
     for_each_wheel(car, [&](const Wheel& wheel, const WheelParameters& parameters) {
         const Real uphill =
             dot(car.chassis.gravity, wheel.contact.forward) * (-body.mass / car.model.wheel_count);
-        resistance += uphill + wheel.rolling_resistance * parameters.suspension.rest_load;
+        force += uphill + wheel.rolling_resistance * parameters.suspension.rest_load;
     });
-    return thrust > resistance;
+    return force;
+}
+
+inline Real spin_lost_in_a_shift(const Car& car, const DrivenWheels& driven, Real resisting) {
+    return max(resisting, 0.0f) *
+           (car.model.body.per_mass * car.model.gearbox.shift_time * driven.per_radius);
+}
+
+/// Whether the next gear at full throttle would beat the resistance, at the speed that the shift leaves. If
+/// not, the car would only slow and shift down again.
+inline Mask next_gear_pulls(const Car& car, const DrivenWheels& driven) {
+    const Real resisting = resistance(car, driven);
+    const Real engine_spin =
+        (driven.rolling_spin - spin_lost_in_a_shift(car, driven, resisting)) * car.gear.next_ratio;
+    const Real thrust = full_torque(car.model.engine, engine_spin) * car.gear.next_ratio *
+                        (car.model.gearbox.efficiency * driven.per_radius);
+    return thrust > resisting && engine_spin > 1.2f * car.model.engine.idle_spin;
+}
+
+/// The gear below must have room left, or the two would hunt: more under power, and more for what a shift
+/// loses on a hill. An engine that is down to idle takes the gear anyway.
+inline Mask lower_gear_has_room(const Car& car, const DrivenWheels& driven, Real spin) {
+    const Real full = car.gear.lower_gear_full * (0.95f - 0.13f * car.input.throttle);
+    const Real lost = spin_lost_in_a_shift(car, driven, resistance(car, driven));
+    return spin < full &&
+           (spin < full - 1.2f * lost || spin * car.gear.ratio < 1.1f * car.model.engine.idle_spin + 1.0f);
 }
 
 inline void shift_automatically(Car& car, const DrivenWheels& driven) {
@@ -67,14 +89,12 @@ inline void shift_automatically(Car& car, const DrivenWheels& driven) {
     Mask up = ready && gripping_spin > car.gear.upshift_spin && driven.speed >= car.gear.upshift_speed;
     if (any(up)) up = up && next_gear_pulls(car, driven);
 
-    // The gear below must have room left, and more of it under power, or the two would hunt.
     const Real spin = max(abs(driven.spin), abs(driven.rolling_spin));
-    const Real room = car.gear.lower_gear_full * (0.95f - 0.13f * car.input.throttle);
-    Real lowest = min(car.gear.downshift_spin, room);
-    if (gearbox.kickdown) {
-        lowest = select(car.input.throttle > 0.9f, max(lowest, 0.75f * car.gear.lower_gear_full), lowest);
-    }
-    const Mask down = ready && spin < lowest;
+    Mask down = spin < car.gear.downshift_spin;
+    if (gearbox.kickdown)
+        down = down || (car.input.throttle > 0.9f && spin < 0.75f * car.gear.lower_gear_full);
+    down = down && ready;
+    if (any(down)) down = down && lower_gear_has_room(car, driven, spin);
 
     if (!any(up || down)) return;
     car.state.gear += select(up, 1.0f, select(down, -1.0f, 0.0f));

@@ -67,7 +67,7 @@ inline Real share_within_grip(const TyreResponse& tyre, Real forward_force) {
         square(forward_force * tyre.sideways_friction) + square(tyre.sideways_force * tyre.forward_friction);
     const Real limit = tyre.gripping_load * tyre.forward_friction * tyre.sideways_friction;
     const Mask slides = asked > square(limit);
-    return any(slides) ? select(slides, limit / sqrt(asked), Real(1.0f)) : Real(1.0f);
+    return any(slides) ? select(slides, limit / sqrt(asked), 1.0f) : Real(1.0f);
 }
 
 struct TyreForce {

@@ -287,7 +287,7 @@ static void describe(FieldVisitor& v, GearboxSettings& gearbox) {
     v.field({"efficiency", &gearbox.efficiency, "", {0.1, 1}, "Share of the power that gets through."});
     v.field({"shift_time", &gearbox.shift_time, "s", {0, 5}, "How long a shift cuts the drive."});
     v.field({"upshift_rpm", &gearbox.upshift_rpm, "rpm", rpm_range, "The automatic shifts up over this.",
-             "95% of `max_rpm`"});
+             "95% of `max_rpm`, or where the power fades"});
     v.field({"downshift_rpm", &gearbox.downshift_rpm, "rpm", rpm_range,
              "The automatic shifts down under this.", "45% of `upshift_rpm`"});
     v.field({"upshift_speed_kmh",

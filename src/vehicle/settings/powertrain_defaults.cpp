@@ -62,6 +62,25 @@ float likely_top_speed(const CarSettings& car) {
     return std::clamp(std::min(speed, 6.5f * std::sqrt(power / car.body.mass)), 5.0f, 120.0f);
 }
 
+/// Just under the limiter, or sooner where the power has faded so far that the engine would hardly get there.
+float best_upshift_rpm(const EngineSettings& engine) {
+    const auto power_at = [&](float rpm) {
+        const auto above = std::ranges::upper_bound(engine.torque, rpm, {}, &TorquePoint::rpm);
+        if (above == engine.torque.begin()) return rpm * above->torque;
+        const TorquePoint below = *std::prev(above);
+        if (above == engine.torque.end()) return rpm * below.torque;
+        return rpm *
+               (below.torque + (above->torque - below.torque) * (rpm - below.rpm) / (above->rpm - below.rpm));
+    };
+    float peak = 0, best = 0;
+    for (int percent = 40; percent <= 95; ++percent) {
+        const float rpm = *engine.max_rpm * percent / 100;
+        peak = std::max(peak, power_at(rpm));
+        if (power_at(rpm) >= 0.85f * peak) best = rpm;
+    }
+    return best;
+}
+
 void fill_gearbox(CarSettings& car, float wheel_radius) {
     GearboxSettings& gearbox = car.gearbox;
     const float idle = *car.engine.idle_rpm, limit = *car.engine.max_rpm;
@@ -71,7 +90,8 @@ void fill_gearbox(CarSettings& car, float wheel_radius) {
     fill(gearbox.reverse, gearbox.ratios.front());
     const float top_spin = (idle == 0 ? 0.85f : 1.05f) * likely_top_speed(car) / wheel_radius;
     fill(gearbox.final_drive, limit / rpm_per_spin / top_spin / gearbox.ratios.back());
-    const float upshift = fill(gearbox.upshift_rpm, std::max(0.95f * limit, (idle + limit) / 2));
+    const float upshift =
+        fill(gearbox.upshift_rpm, std::max(best_upshift_rpm(car.engine), (idle + limit) / 2));
     fill(gearbox.downshift_rpm, std::max(0.45f * upshift, idle + 0.2f * (upshift - idle)));
     fill(gearbox.launch_rpm, std::min(1.5f * idle, (idle + limit) / 2));
 }

@@ -142,7 +142,7 @@ struct Modes {
 };
 
 /// The body is integrated explicitly, so a sub-step must be short beside its fastest swing and decay.
-/// Ordinary cars are far inside that at the base rate.
+/// Ordinary cars are far inside that at the least rate.
 float substep_rate(const Parameters& baked) {
     Modes swing, decay;
     for (const WheelParameters& wheel : std::span(baked.wheels).first(baked.wheel_count)) {
@@ -156,8 +156,8 @@ float substep_rate(const Parameters& baked) {
                   std::max(suspension.bump_damper + bump_stop_damper, suspension.rebound_damper),
                   wheel.tyre.carcass_damper);
     }
-    constexpr float base_rate = 240, highest_rate = 8000;
-    const float rate = std::max({base_rate, 1.5f * std::sqrt(swing.fastest()), decay.fastest()});
+    constexpr float highest_rate = 8000;
+    const float rate = std::max({least_substep_rate, 1.5f * std::sqrt(swing.fastest()), decay.fastest()});
     if (rate > highest_rate) {
         throw SettingError("body.inertia",
                            "is too small for these springs and dampers; make the body's mass, size or "

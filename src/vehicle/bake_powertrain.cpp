@@ -33,7 +33,7 @@ EngineParameters bake_engine(const EngineSettings& engine, const GearboxSettings
     }
     // The limiter fades the throttle over what a free engine gains in a sub-step, so it holds without
     // chatter.
-    const float gain = (baked.peak_torque + baked.braking_torque) * baked.per_inertia / 240;
+    const float gain = (baked.peak_torque + baked.braking_torque) * baked.per_inertia / least_substep_rate;
     baked.per_limiter_band = 1 / std::clamp(gain, 0.005f * baked.max_spin, 0.1f * baked.max_spin);
     baked.per_low_revs = 1 / std::max(baked.idle_spin, 0.15f * baked.max_spin);
     return baked;
@@ -83,7 +83,10 @@ void share_the_drive(const Layout& layout, Parameters& baked) {
     for (int i = 0; baked.driven && i < layout.count(); ++i) {
         WheelParameters& wheel = baked.wheels[i];
         wheel.drive_share = share(layout[i]) / total;
-        baked.handbrake_opens_clutch |= wheel.drive_share > 0 && wheel.handbrake_torque > 0;
+        if (wheel.drive_share == 0) continue;
+        if (baked.past_driven == 0) baked.first_driven = i;
+        baked.past_driven = i + 1;
+        baked.handbrake_opens_clutch |= wheel.handbrake_torque > 0;
     }
 }
 

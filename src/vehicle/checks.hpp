@@ -31,7 +31,8 @@ bool is_within(const Vector3<T>& v, double limit) {
 }
 
 inline float cleaned(float value, float low, float high) {
-    return std::isnan(value) ? 0 : std::clamp(value, low, high);
+    if (value > low) return std::min(value, high);
+    return value <= low ? low : 0;  // NaN is neither.
 }
 
 inline Surface cleaned(const Surface& surface) {

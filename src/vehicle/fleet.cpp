@@ -69,7 +69,7 @@ void Fleet::refuse_stale_handle() {
 }
 
 int Fleet::substeps_for(const Parameters& model, float dt) {
-    // The slack keeps 1/60 s, which a float rounds up, at four sub-steps.
+    // The slack keeps 1/60 s, which a float rounds up, at three sub-steps.
     return std::max(1, static_cast<int>(std::ceil(dt * model.substep_rate - 1e-3f)));
 }
 

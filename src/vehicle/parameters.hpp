@@ -8,6 +8,9 @@
 
 namespace chicane::detail {
 
+/// Sub-steps a second, for all but very stiff cars.
+inline constexpr float least_substep_rate = 180;
+
 /// Ground that leans further from the suspension's axis than this cosine is a wall, and the body's business.
 inline constexpr float least_normal_up = 0.3f;
 
@@ -129,6 +132,7 @@ struct Parameters {
     int wheel_count;
     std::array<WheelParameters, max_wheels> wheels;
     bool driven;
+    int first_driven, past_driven;  ///< Driven wheels lie in this range.
     bool handbrake_opens_clutch;
     EngineParameters engine;
     GearboxParameters gearbox;

@@ -140,9 +140,9 @@ inline void for_each_wheel(CarType& car, Action&& act) {
 
 template <class CarType, class Action>
 inline void for_each_driven_wheel(CarType& car, Action act) {
-    for_each_wheel(car, [&](auto& wheel, const WheelParameters& parameters) {
-        if (parameters.drive_share > 0) act(wheel, parameters);
-    });
+    for (int i = car.model.first_driven; i < car.model.past_driven; ++i) {
+        if (car.model.wheels[i].drive_share > 0) act(car.wheels[i], car.model.wheels[i]);
+    }
 }
 
 }  // namespace chicane::detail::CHICANE_PATH

@@ -15,8 +15,9 @@
 #define CHICANE_PATH scalar
 #endif
 
-/// Compiles a function and all that it calls as one piece.
-#ifdef _MSC_VER
+/// Compiles a function and all that it calls as one piece. Under sanitizers that would take many minutes.
+#if defined(CHICANE_FLATTEN)
+#elif defined(_MSC_VER)
 #define CHICANE_FLATTEN [[msvc::flatten, msvc::noinline]]
 #else
 #define CHICANE_FLATTEN [[gnu::flatten, gnu::noinline]]

@@ -33,6 +33,9 @@ target_sources(chicane_core PRIVATE
 get_target_property(xsimd_headers xsimd INTERFACE_INCLUDE_DIRECTORIES)
 target_include_directories(chicane_core SYSTEM PRIVATE ${xsimd_headers})
 
+set(CHICANE_KERNEL_OPTIONS -O3 CACHE STRING "How GCC and Clang compile the kernel")
+mark_as_advanced(CHICANE_KERNEL_OPTIONS)
+
 # One copy of the kernel, in namespace `path`, on xsimd's architecture `arch`. It is optimised in every build
 # type, so that no shared inline function is left behind in a form that only a newer processor can run.
 function(chicane_kernel path arch)
@@ -41,7 +44,7 @@ function(chicane_kernel path arch)
     chicane_target(${target})
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/include)
     target_link_libraries(${target} PRIVATE xsimd)
-    target_compile_options(${target} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O3> ${ARGN})
+    target_compile_options(${target} PRIVATE "$<$<NOT:$<BOOL:${MSVC}>>:${CHICANE_KERNEL_OPTIONS}>" ${ARGN})
     if(arch)
         target_compile_definitions(${target} PRIVATE CHICANE_PATH=${path} CHICANE_XSIMD_ARCH=${arch})
     endif()

@@ -30,6 +30,6 @@ dependencies:
   - libsystemd0=257  # With 262, OpenAL cannot load PulseAudio.
   # tests and lint
   - gtest=1.17
-  - clang-tools=21
-  - clangxx=21
+  - clang-tools=22  # From 22 on, clang-tidy skips system headers and is four times as fast.
+  - clangxx=22
   - shellcheck

@@ -1,6 +1,6 @@
 #include "vehicle/terrain.hpp"
 
-#include <ranges>
+#include <algorithm>
 
 #include "chicane/error.hpp"
 #include "math/vector.hpp"
@@ -10,11 +10,10 @@
 namespace chicane {
 
 Surface Ground::surface_at(double x, double z) const {
-    for (auto patch = patches.rbegin(); patch != patches.rend(); ++patch) {
-        if (x >= patch->min_x && x <= patch->max_x && z >= patch->min_z && z <= patch->max_z)
-            return patch->surface;
-    }
-    return surface;
+    const auto top = std::find_if(patches.rbegin(), patches.rend(), [&](const Patch& patch) {
+        return x >= patch.min_x && x <= patch.max_x && z >= patch.min_z && z <= patch.max_z;
+    });
+    return top != patches.rend() ? top->surface : surface;
 }
 
 namespace detail {
@@ -34,7 +33,8 @@ void check_shape(const Heightfield& field) {
     if (field.columns < 2 || field.heights.size() < 2 * columns || field.heights.size() % columns != 0) {
         throw Error("a heightfield needs at least 2 columns and 2 rows of heights, and whole rows");
     }
-    if (!is_within(field.origin, farthest_position) || !(field.spacing >= 1e-3f && field.spacing <= 1e6f)) {
+    const bool spaced = field.spacing >= 1e-3f && field.spacing <= 1e6f;
+    if (!is_within(field.origin, farthest_position) || !spaced) {
         throw Error("a heightfield needs a finite origin and a spacing from 1 mm to 1000 km");
     }
     if (!std::ranges::all_of(field.heights, [](float height) { return std::abs(height) <= 1e6f; })) {

@@ -72,7 +72,7 @@ public:
     }
 
     void drive(double seconds, bool powered, const std::function<void()>& look = [] {}) {
-        for (double time = 0; time < seconds && !testing::Test::HasFailure(); time += 0.1) {
+        for (int tenth = 0; tenth < seconds * 10 && !testing::Test::HasFailure(); ++tenth) {
             for (const CarId car : cars) {
                 if (dice.one_in(8)) host().set_controls(car, random_controls(powered));
             }

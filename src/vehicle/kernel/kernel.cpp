@@ -7,7 +7,7 @@ namespace chicane::detail::CHICANE_PATH {
 
 extern const Kernel kernel;
 
-const Kernel kernel{
+constexpr Kernel kernel{
     [](const Block& block, const StepTime& time, const GroundView& ground) {
         for (int first = 0; first < block.count; first += lane_count)
             step_builtin(block, first, time, ground);

@@ -87,10 +87,12 @@ LevelBodies::LevelBodies(JoltWorld& world, const Level& level)
     const JPH::BodyCreationSettings cone = cone_body();
     for (std::size_t i = 0; i < standing_cones_.size(); ++i) cones_.push_back(world.add(cone));
     stand_cones_up();
+    world.physics().AddStepListener(&thrower_);
     world.physics().OptimizeBroadPhase();
 }
 
 LevelBodies::~LevelBodies() {
+    world_.physics().RemoveStepListener(&thrower_);
     std::vector<JPH::BodyID> bodies = cones_;
     for (const Fixture& fixture : fixtures_) bodies.push_back(fixture.body);
     for (const JPH::BodyID body : bodies) {

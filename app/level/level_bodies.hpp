@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "chicane/jolt_host.hpp"
+#include "level/cone_thrower.hpp"
 #include "level/level.hpp"
 #include "tools/jolt_world.hpp"
 
@@ -37,6 +38,7 @@ private:
     JPH::BodyID terrain_;
     std::vector<Fixture> fixtures_;
     std::vector<JPH::BodyID> cones_;
+    ConeThrower thrower_{cones_};
     std::vector<Pose> standing_cones_;
 };
 

@@ -160,20 +160,24 @@ TEST_F(ProvingGround, KerbsStandProudOfTheRoadAndGripLikeIt) {
 }
 
 TEST_F(ProvingGround, AConeFliesWhenHitAndCanBeStoodUpAgain) {
-    start(level.spawn("slalom").pose, 20);
     const auto is_first = [](const Pose& cone) {
         return length(convert<float>(cone.position) - plan::slalom_start) < 0.01;
     };
     const auto cone = std::find_if(level.cones.begin(), level.cones.end(), is_first) - level.cones.begin();
     ASSERT_LT(cone, level.cones.size());
-    double highest = 0;
-    for (int count = 0; count < 120; ++count) {
-        step({.throttle = 0.3f});
-        highest = std::max(highest, bodies.cone_poses()[cone].position.y);
+    for (const float speed : {16.0f, 18.0f, 20.0f, 21.0f, 25.0f, 33.0f}) {
+        SCOPED_TRACE(speed);
+        start(level.spawn("slalom").pose, speed);
+        bodies.stand_cones_up();
+        double highest = 0;
+        for (int count = 0; count < 180; ++count) {
+            step({.throttle = 0.3f});
+            highest = std::max(highest, bodies.cone_poses()[cone].position.y);
+        }
+        EXPECT_GT(highest, 0.5);
+        EXPECT_GT(length(bodies.cone_poses()[cone].position - level.cones[cone].position), 10);
+        EXPECT_GT(host.snapshot(car).speed, 0.9 * speed) << "3 kg hardly slows a car";
     }
-    EXPECT_GT(highest, 0.5);
-    EXPECT_GT(length(bodies.cone_poses()[cone].position - level.cones[cone].position), 10);
-    EXPECT_GT(host.snapshot(car).speed, 18) << "3 kg hardly slows a car";
 
     start(level.spawn("start").pose);
     bodies.stand_cones_up();

@@ -73,9 +73,8 @@ public:
         const int wheels = chassis_.wheel_count;
         ChicaneProbe probes[CHICANE_MAX_WHEELS] = {{sizeof(ChicaneProbe)}};
         ChicaneContact contacts[CHICANE_MAX_WHEELS];
-        btRigidBody* grounds[CHICANE_MAX_WHEELS] = {};
         check(chicane_host_get_probes(host.get(), &car, 1, dt, probes, wheels));
-        for (int i = 0; i < wheels; ++i) contacts[i] = cast(probes[i], grounds[i]);
+        for (int i = 0; i < wheels; ++i) contacts[i] = cast(probes[i], grounds_[i]);
         check(chicane_host_set_contacts(host.get(), &car, 1, contacts, wheels));
         check(chicane_host_step(host.get(), dt));
 
@@ -87,11 +86,22 @@ public:
         ChicaneVec3 reactions[CHICANE_MAX_WHEELS];
         check(chicane_host_get_ground_impulses(host.get(), &car, 1, reactions, wheels));
         for (int i = 0; i < wheels; ++i) {
-            if (grounds[i] == nullptr || grounds[i]->isStaticOrKinematicObject()) continue;
-            grounds[i]->activate();
-            grounds[i]->applyImpulse(to_bullet(reactions[i]),
-                                     to_bullet(contacts[i].point) - grounds[i]->getCenterOfMassPosition());
+            treads_[i] = to_bullet(contacts[i].point);
+            if (grounds_[i] == nullptr) continue;
+            treads_[i] = grounds_[i]->getCenterOfMassTransform().invXform(treads_[i]);
+            grounds_[i]->activate();
+            grounds_[i]->applyImpulse(to_bullet(reactions[i]),
+                                      to_bullet(contacts[i].point) - grounds_[i]->getCenterOfMassPosition());
         }
+    }
+
+    /// Call after each step of the world, so that the car does not creep on ground that moves.
+    void after_step() {
+        ChicanePoint points[CHICANE_MAX_WHEELS];
+        for (int i = 0; i < chassis_.wheel_count; ++i)
+            points[i] =
+                to_point(grounds_[i] ? grounds_[i]->getCenterOfMassTransform() * treads_[i] : treads_[i]);
+        check(chicane_host_move_contacts(host.get(), &car, 1, points, chassis_.wheel_count));
     }
 
     std::unique_ptr<ChicaneHost, decltype(&chicane_host_destroy)> host{nullptr, chicane_host_destroy};
@@ -117,15 +127,16 @@ private:
         world_.rayTest(from, to, ray);
 
         ChicaneContact contact = CHICANE_CONTACT_INIT;
+        ground = nullptr;
         if (!ray.hasHit()) return contact;
         contact.hit = 1;
         contact.point = to_point(ray.m_hitPointWorld);
         contact.normal = to_vec3(ray.m_hitNormalWorld);
-        ground = const_cast<btRigidBody*>(btRigidBody::upcast(ray.m_collisionObject));
-        if (ground != nullptr) {
-            contact.velocity = to_vec3(
-                ground->getVelocityInLocalPoint(ray.m_hitPointWorld - ground->getCenterOfMassPosition()));
-        }
+        const btRigidBody* found = btRigidBody::upcast(ray.m_collisionObject);
+        if (found == nullptr || found->isStaticObject()) return contact;
+        ground = const_cast<btRigidBody*>(found);
+        const btVector3 arm = ray.m_hitPointWorld - ground->getCenterOfMassPosition();
+        contact.velocity = to_vec3(ground->getVelocityInLocalPoint(arm));
         return contact;
     }
 
@@ -133,6 +144,8 @@ private:
     ChicaneChassis chassis_{sizeof(ChicaneChassis)};
     std::unique_ptr<btBoxShape> box_;
     btCompoundShape shape_;
+    btRigidBody* grounds_[CHICANE_MAX_WHEELS] = {};  // Null where it is static.
+    btVector3 treads_[CHICANE_MAX_WHEELS];           // Each contact's point, on its ground.
 };
 
 /// The set-up that every Bullet program has, with a plane that rises toward +Z and a car on it.
@@ -149,6 +162,7 @@ struct Hill {
     float step(float throttle, float brake) {
         car->before_step({.size = sizeof(ChicaneControls), .throttle = throttle, .brake = brake});
         world.stepSimulation(dt, 0);
+        car->after_step();
         return car->body->getLinearVelocity().z();
     }
 

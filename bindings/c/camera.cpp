@@ -140,6 +140,14 @@ ChicaneStatus chicane_camera_turn(ChicaneCamera* camera, float bearing, float el
     });
 }
 
+ChicaneStatus chicane_camera_set_up(ChicaneCamera* camera, const ChicaneVec3* up) {
+    return guarded([&] {
+        const auto direction = up != nullptr ? std::optional(from_c(*up)) : std::nullopt;
+        std::visit(detail::Overloaded{[](BonnetCamera&) {}, [&](auto& free) { free.set_up(direction); }},
+                   given(camera, "camera").any);
+    });
+}
+
 ChicaneStatus chicane_camera_cut(ChicaneCamera* camera) {
     return guarded([&] { std::visit([](auto& any) { any.cut(); }, given(camera, "camera").any); });
 }

@@ -114,3 +114,16 @@ ChicaneStatus chicane_host_get_ground_impulses(const ChicaneHost* host, const Ch
         });
     });
 }
+
+ChicaneStatus chicane_host_move_contacts(ChicaneHost* host, const ChicaneCar* cars, int32_t count,
+                                         const ChicanePoint* points, int32_t wheel_count) {
+    return guarded([&] {
+        CustomHost& owner = custom_host_of(host);
+        const Batch batch(owner, cars, count);
+        batch.check_wheel_count(wheel_count, "points");
+        const std::span<const ChicanePoint> input = array_of(points, wheel_count, "points");
+        batch.for_each_wheel([&](CarId car, int wheel, std::size_t place) {
+            owner.move_contact(car, wheel, from_c(input[place]));
+        });
+    });
+}

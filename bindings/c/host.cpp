@@ -127,6 +127,22 @@ ChicaneStatus chicane_host_retune(ChicaneHost* host, ChicaneCar car, const Chica
     });
 }
 
+ChicaneStatus chicane_host_set_car_gravities(ChicaneHost* host, const ChicaneCar* cars, int32_t count,
+                                             const ChicaneVec3* gravities) {
+    return guarded([&] {
+        Host& owner = host_of(host);
+        const Batch batch(owner, cars, count);
+        const std::span own(gravities, gravities != nullptr ? batch.size() : 0);
+        for (const ChicaneVec3& gravity : own) detail::check_gravity(from_c(gravity));
+        for (std::size_t i = 0; i < batch.size(); ++i)
+            owner.set_car_gravity(batch[i], own.empty() ? std::nullopt : std::optional(from_c(own[i])));
+    });
+}
+
+ChicaneStatus chicane_host_shift_origin(ChicaneHost* host, const ChicanePoint* offset) {
+    return guarded([&] { host_of(host).shift_origin(from_c(given(offset, "offset"))); });
+}
+
 ChicaneStatus chicane_host_set_controls(ChicaneHost* host, const ChicaneCar* cars, int32_t count,
                                         const ChicaneControls* controls) {
     return guarded([&] {

@@ -32,7 +32,10 @@ ChicaneCarState state_of(const CarSnapshot& car) {
             .steer = car.steer,
             .clutch = car.clutch,
             .steering_torque = car.steering_torque,
-            .teleports = car.teleports};
+            .teleports = car.teleports,
+            .origin = to_c(car.origin),
+            .gravity = to_c(car.gravity),
+            .edits = car.edits};
 }
 
 ChicaneWheelState state_of(const WheelSnapshot& wheel) {

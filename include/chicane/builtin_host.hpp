@@ -24,10 +24,10 @@ public:
     void step_part(float dt, int part, int part_count);
 
 private:
+    void origin_shifted(const Point& offset) override;
     [[nodiscard]] std::optional<Contact> ground_under(CarId car, int wheel) const override;
 
     Ground ground_;
-    Vec3 gravity_{0, -9.81f, 0};
 };
 
 }  // namespace chicane

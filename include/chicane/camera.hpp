@@ -7,7 +7,8 @@
 #include "chicane/snapshot.hpp"
 
 // Cameras that follow a car (docs/input-and-camera.md). Update one once a frame, with the snapshot that is
-// drawn. Their constructors throw SettingError.
+// drawn. Their constructors throw SettingError. Up is against the car's gravity, unless `set_up` gives
+// another direction.
 
 namespace chicane {
 
@@ -32,6 +33,28 @@ struct Follower {
 /// How far a camera has been able to move from the car, first up and then away.
 struct Boom {
     float rise = 1, reach = 1;
+};
+
+/// A camera's up and its origin, which follow those of the car's world.
+class Horizon {
+public:
+    void set_up(const std::optional<Vec3>& up);
+
+    /// Returns how far the world's origin has been shifted since the last call.
+    Point follow(const CarSnapshot& car, float dt, bool cut);
+
+    [[nodiscard]] Vec3 up() const;
+    [[nodiscard]] float heading_of(const Vec3& direction) const;
+    [[nodiscard]] float elevation_of(const Vec3& direction) const;
+    [[nodiscard]] float level_length(const Vec3& vector) const;
+
+    /// With no roll.
+    [[nodiscard]] Quat looking(double heading, double elevation) const;
+
+private:
+    Quat level_;  ///< Takes +Y to up. It turns the shortest way, so headings hold all round a planet.
+    std::optional<Vec3> given_up_;
+    Point origin_;
 };
 
 }  // namespace detail
@@ -63,6 +86,7 @@ public:
 
     /// Makes the next view start afresh, as after a teleport. For a change of car or of camera.
     void cut() { teleports_.reset(); }
+    void set_up(const std::optional<Vec3>& up) { horizon_.set_up(up); }
 
     CameraView update(const CarSnapshot& car, float dt, const CameraCast& cast = {});
 
@@ -73,6 +97,8 @@ private:
     ChaseCameraSettings settings_;
     detail::Follower heading_, slope_, height_, swing_, zoom_, widening_;
     detail::Boom boom_;
+    detail::Horizon horizon_;
+    Point last_center_;
     bool looking_back_ = false;
     std::optional<std::uint32_t> teleports_;
     CameraView view_;
@@ -118,10 +144,12 @@ public:
     void zoom(float notches);
 
     void cut() { teleports_.reset(); }
+    void set_up(const std::optional<Vec3>& up) { horizon_.set_up(up); }
     CameraView update(const CarSnapshot& car, float dt, const CameraCast& cast = {});
 
 private:
     OrbitCameraSettings settings_;
+    detail::Horizon horizon_;
     detail::Follower bearing_, elevation_, distance_;
     double wanted_bearing_ = 0, wanted_elevation_, wanted_distance_;
     bool turned_ = false;
@@ -144,12 +172,14 @@ public:
     explicit TracksideCamera(const TracksideCameraSettings& settings = {});
 
     void cut() { teleports_.reset(); }
+    void set_up(const std::optional<Vec3>& up) { horizon_.set_up(up); }
     CameraView update(const CarSnapshot& car, float dt, const CameraCast& cast = {});
 
 private:
     void move_ahead_of(const CarSnapshot& car, const CameraCast& cast);
 
     TracksideCameraSettings settings_;
+    detail::Horizon horizon_;
     float range_ = 0, hidden_time_ = 0, hand_ = 1;
     std::optional<std::uint32_t> teleports_;
     CameraView view_;

@@ -196,6 +196,15 @@ CHICANE_API ChicaneStatus chicane_host_teleport(ChicaneHost* host, ChicaneCar ca
 /* Gives a car other settings while it drives, with the same number of wheels. */
 CHICANE_API ChicaneStatus chicane_host_retune(ChicaneHost* host, ChicaneCar car, const ChicaneModel* model);
 
+/* Gives each car a gravity of its own in place of the host's, or with NULL the host's again. On a planet, set
+ * it before each step. */
+CHICANE_API ChicaneStatus chicane_host_set_car_gravities(ChicaneHost* host, const ChicaneCar* cars,
+                                                         int32_t count, const ChicaneVec3* gravities);
+
+/* For a floating origin: takes the offset from every position. Cameras, marks and smoke follow by the
+ * snapshots. Move your engine's bodies yourself. */
+CHICANE_API ChicaneStatus chicane_host_shift_origin(ChicaneHost* host, const ChicanePoint* offset);
+
 #define CHICANE_GEARBOX_OF_MODEL 0
 #define CHICANE_GEARBOX_AUTOMATIC 1
 #define CHICANE_GEARBOX_MANUAL 2
@@ -291,7 +300,7 @@ CHICANE_API ChicaneStatus chicane_host_get_bodies(const ChicaneHost* host, const
 typedef struct ChicaneProbe {
     uint32_t size;
     float sweep, radius, width;
-    ChicanePoint hub; /* With the suspension fully compressed. */
+    ChicanePoint hub; /* At the top of its travel or over it, about half way through the step. */
     ChicaneVec3 down;
     ChicaneVec3 axle; /* To the wheel's left, as it is steered. */
 } ChicaneProbe;
@@ -335,6 +344,12 @@ CHICANE_API ChicaneStatus chicane_host_get_ground_impulses(const ChicaneHost* ho
                                                            int32_t count, ChicaneVec3* impulses,
                                                            int32_t capacity);
 
+/* By wheel, after your engine's step: where the ground's point that you gave as the contact is now. Without
+ * this a car creeps on ground that speeds up or turns by itself. Give back a static ground's point as it was.
+ */
+CHICANE_API ChicaneStatus chicane_host_move_contacts(ChicaneHost* host, const ChicaneCar* cars, int32_t count,
+                                                     const ChicanePoint* points, int32_t wheel_count);
+
 /* ---- State, in world space ---- */
 
 typedef struct ChicaneCarState {
@@ -345,7 +360,7 @@ typedef struct ChicaneCarState {
     ChicanePoint center_of_mass;
     ChicaneVec3 velocity; /* Of the centre of mass. */
     ChicaneVec3 angular_velocity;
-    float speed;     /* m/s along the nose, negative when backing */
+    float speed;     /* m/s along the nose over the ground, negative when backing */
     float speed_kmh; /* Never negative. */
     float engine_rpm;
     float engine_load;                     /* The throttle that the engine really gets. */
@@ -357,6 +372,9 @@ typedef struct ChicaneCarState {
     float throttle, brake, handbrake, steer, clutch;
     float steering_torque; /* Positive to the right: the signal for force feedback. */
     uint32_t teleports;    /* Goes up with each teleport. */
+    ChicanePoint origin;   /* The sum of all shifts of the origin. */
+    ChicaneVec3 gravity;   /* On this car. */
+    uint32_t edits;        /* Goes up with each restore and retune. */
 } ChicaneCarState;
 
 /* Wheels count axle by axle from the front, left then right. */
@@ -528,6 +546,9 @@ CHICANE_API ChicaneStatus chicane_camera_set_cast(ChicaneCamera* camera, Chicane
 /* Notches of a mouse wheel, positive in. A camera that cannot zoom, or turn, ignores it. */
 CHICANE_API ChicaneStatus chicane_camera_zoom(ChicaneCamera* camera, float notches);
 CHICANE_API ChicaneStatus chicane_camera_turn(ChicaneCamera* camera, float bearing, float elevation);
+
+/* With NULL, as at first, up is against the car's gravity. The bonnet camera ignores it. */
+CHICANE_API ChicaneStatus chicane_camera_set_up(ChicaneCamera* camera, const ChicaneVec3* up);
 
 /* Makes the next view start afresh. For a change of car or of camera. */
 CHICANE_API ChicaneStatus chicane_camera_cut(ChicaneCamera* camera);

@@ -19,7 +19,7 @@ struct BodyState {
 /// Where to look for the ground under a wheel: cast a ray along `down` from `hub` for `sweep + radius`,
 /// or sweep the wheel's shape for `sweep`.
 struct WheelProbe {
-    Point hub;  ///< With the suspension fully compressed.
+    Point hub;  ///< At the top of its travel or over it, about half way through the coming step.
     Vec3 down;
     Vec3 axle;  ///< To the wheel's left, as it is steered.
     float sweep = 0;
@@ -76,12 +76,16 @@ public:
 
     [[nodiscard]] Push push(CarId car) const;
 
+    /// For ground whose motion cannot be known ahead, such as a dynamic deck: after the engine's step, say
+    /// where the ground's point that was given in set_contact is now. Without this a car creeps on it.
+    void move_contact(CarId car, int wheel, const Point& point);
+
 private:
     void car_changed(CarId car, Change change) override;
+    void origin_shifted(const Point& offset) override;
     [[nodiscard]] std::optional<Contact> ground_under(CarId car, int wheel) const override;
 
     std::unique_ptr<detail::HostedCars> cars_;
-    Vec3 gravity_{0, -9.81f, 0};
 };
 
 }  // namespace chicane

@@ -58,6 +58,16 @@ public:
     /// Gives a car other settings while it drives, with the same number of wheels.
     void retune(CarId car, const CarModel& model);
 
+    /// Gives a car a gravity of its own in place of the host's, or with nothing the host's again. On a
+    /// planet, set it before each step. The built-in and the Jolt host apply it; tell a CustomHost what your
+    /// engine applies.
+    void set_car_gravity(CarId car, const std::optional<Vec3>& gravity);
+
+    /// For a floating origin: the point `offset` becomes the origin, so it is taken from every position.
+    /// Cameras, marks, smoke and `interpolate` follow by the snapshots. Call it between two steps, after
+    /// you have moved your engine's bodies; the Jolt host moves a car's body if you have not.
+    void shift_origin(const Point& offset);
+
     void set_controls(CarId car, const Controls& controls);
     void set_wheel_input(CarId car, int wheel, const WheelInput& input);
 
@@ -68,7 +78,8 @@ public:
     [[nodiscard]] std::uint64_t state_hash(CarId car) const;
 
     /// Writes a car's state and inputs, but not its model, as versioned bytes, and returns how many: 252 for
-    /// four wheels. Neither saving nor restoring allocates.
+    /// four wheels, and more with its own gravity or a shifted origin. Neither saving nor restoring
+    /// allocates.
     std::size_t save(CarId car, std::span<std::byte> bytes) const;
     [[nodiscard]] std::size_t saved_size(CarId car) const;
 
@@ -93,10 +104,12 @@ private:
     friend class BuiltinHost;
     friend class CustomHost;
     friend class JoltHost;
-    enum class Change { added, teleported, retuned, restored, removed };
+    enum class Change { added, teleported, retuned, reweighed, restored, removed };
 
     Host();
+    std::size_t restore_car(CarId car, std::span<const std::byte> bytes);  ///< Returns how many it read.
     virtual void car_changed(CarId /*car*/, Change /*change*/) {}
+    virtual void origin_shifted(const Point& offset) = 0;
     [[nodiscard]] virtual std::optional<Contact> ground_under(CarId car, int wheel) const = 0;
 
     std::unique_ptr<detail::Fleet> fleet_;

@@ -22,7 +22,7 @@ struct JoltHostSettings {
     WheelCast wheel_cast = WheelCast::round;
 
     /// A car at rest on static ground puts its body to sleep and stops casting its wheels, until a force
-    /// acts.
+    /// acts. One that is joined to other bodies, or leans on them, sleeps when they all can.
     bool allow_sleeping = true;
 
     /// Names the surface where a wheel touches a body. Left empty, everything has full grip. With a job
@@ -52,6 +52,7 @@ private:
     struct Bodies;
 
     void car_changed(CarId car, Change change) override;
+    void origin_shifted(const Point& offset) override;
     [[nodiscard]] std::optional<Contact> ground_under(CarId car, int wheel) const override;
 
     std::unique_ptr<Bodies> bodies_;

@@ -33,6 +33,9 @@ struct BodySettings {
     std::optional<float> wheelbase;
     std::optional<float> front_weight_share;
     std::optional<float> center_of_mass_height;
+
+    float gravity =
+        9.81f;  ///< m/s² that springs, brakes and assists are set for. The host gives the real one.
 };
 
 struct AeroSettings {

@@ -49,7 +49,7 @@ struct CarSnapshot {
     Point center_of_mass;
     Vec3 velocity;  ///< Of the centre of mass.
     Vec3 angular_velocity;
-    float speed = 0;      ///< m/s along the nose, negative when backing
+    float speed = 0;      ///< m/s along the nose over the ground under the wheels, negative when backing
     float speed_kmh = 0;  ///< As a speedometer shows it: never negative.
 
     float engine_rpm = 0;
@@ -78,6 +78,13 @@ struct CarSnapshot {
 
     int wheel_count = 0;
     std::array<WheelSnapshot, max_wheels> wheel;
+
+    Vec3 gravity{0, -9.81f, 0};  ///< On this car.
+    Point origin;                ///< The sum of all that was given to Host::shift_origin.
+
+    /// Goes up with each restore and retune, which may change the velocity with no force.
+    std::uint32_t edits = 0;
+    Vec3 velocity_before_step;  ///< With which the last step began.
 
     [[nodiscard]] std::span<const WheelSnapshot> wheels() const {
         return {wheel.data(), static_cast<std::size_t>(wheel_count)};

@@ -17,13 +17,9 @@ void trail(Follower& follower, double target, double lag, double dt) {
                 target_rate + (error_rate - frequency * growth * dt) * decay, target};
 }
 
-Quat looking(double heading, double elevation) {
-    return rotation_about(world_up, heading) * rotation_about({-1, 0, 0}, elevation);
-}
-
 bool can_follow(const CarSnapshot& car) {
-    return is_finite(car.pose.position) && is_finite(car.center_of_mass) && std::isfinite(car.speed) &&
-           std::isfinite(dot(car.velocity, car.velocity)) &&
+    return is_finite(car.pose.position) && is_finite(car.center_of_mass) && is_finite(car.origin) &&
+           std::isfinite(car.speed) && std::isfinite(dot(car.velocity, car.velocity)) &&
            std::isfinite(dot(car.pose.rotation, car.pose.rotation));
 }
 

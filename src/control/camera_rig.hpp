@@ -8,8 +8,6 @@
 
 namespace chicane::detail {
 
-inline constexpr Vec3 world_up{0, 1, 0};
-
 inline float radians(float degrees) {
     return degrees * static_cast<float>(radians_per_degree);
 }
@@ -17,18 +15,6 @@ inline float radians(float degrees) {
 /// Trails a target by `lag` seconds, critically damped. It is solved exactly for a target that moves evenly
 /// through the frame, so the frame rate does not show. A lag of 0 jumps to the target.
 void trail(Follower& follower, double target, double lag, double dt);
-
-/// About +Y, from +Z.
-inline float heading_of(const Vec3& direction) {
-    return std::atan2(direction.x, direction.z);
-}
-
-inline float elevation_of(const Vec3& direction) {
-    return std::atan2(direction.y, std::hypot(direction.x, direction.z));
-}
-
-/// With no roll.
-Quat looking(double heading, double elevation);
 
 /// False for a snapshot that would poison a camera's memory.
 bool can_follow(const CarSnapshot& car);

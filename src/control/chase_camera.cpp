@@ -14,16 +14,18 @@ constexpr double largest_height_gap = 0.6;
 
 constexpr double half_turn = std::numbers::pi;
 
-bool on_its_wheels(const CarSnapshot& car) {
-    return rotate(car.pose.rotation, world_up).y > 0.5f;
+bool on_its_wheels(const CarSnapshot& car, const Horizon& horizon) {
+    return dot(basis_of(car.pose.rotation).up, horizon.up()) > 0.5f;
 }
 
 /// The nose's climb. In the air and in a tumble the view levels out.
-double wanted_slope(const CarSnapshot& car) {
+double wanted_slope(const CarSnapshot& car, const Horizon& horizon) {
     const auto wheels = car.wheels();
     const bool grounded =
         std::any_of(wheels.begin(), wheels.end(), [](auto& wheel) { return wheel.grounded; });
-    return grounded && on_its_wheels(car) ? elevation_of(rotate(car.pose.rotation, Vec3{0, 0, 1})) : 0;
+    return grounded && on_its_wheels(car, horizon)
+               ? horizon.elevation_of(rotate(car.pose.rotation, Vec3{0, 0, 1}))
+               : 0;
 }
 
 }  // namespace
@@ -49,12 +51,12 @@ void ChaseCamera::zoom(float notches) {
 }
 
 double ChaseCamera::wanted_heading(const CarSnapshot& car) const {
-    const float speed = std::hypot(car.velocity.x, car.velocity.z), travel = heading_of(car.velocity);
+    const float speed = horizon_.level_length(car.velocity), travel = horizon_.heading_of(car.velocity);
     // A tumbling car's nose points anywhere, so look where it is going, or else stay put.
-    if (!on_its_wheels(car)) return speed > 3 ? travel : heading_.target;
+    if (!on_its_wheels(car, horizon_)) return speed > 3 ? travel : heading_.target;
 
     // The sine makes a car that rolls backward look the same as one that rolls forward.
-    const float nose = heading_of(rotate(car.pose.rotation, Vec3{0, 0, 1}));
+    const float nose = horizon_.heading_of(rotate(car.pose.rotation, Vec3{0, 0, 1}));
     const float under_way = std::clamp((speed - 2) / 6, 0.0f, 1.0f);
     return nose + settings_.slide_follow * under_way * std::sin(travel - nose);
 }
@@ -64,13 +66,19 @@ void ChaseCamera::follow(const CarSnapshot& car, float dt, bool cut) {
     if (car.gear == reverse_gear && settings_.look_back_speed && -car.speed > *settings_.look_back_speed)
         looking_back_ = true;
 
+    // Height is summed from the car's climb, since a planet has no one axis to read it from.
+    const Vec3 last_up = horizon_.up();
+    last_center_ -= horizon_.follow(car, dt, cut);
+    const double climb = dot(car.center_of_mass - last_center_, convert<double>(last_up + horizon_.up())) / 2;
+    if (cut || dt >= 1e-7f) last_center_ = car.center_of_mass;
+
     const double lagging = cut ? 0 : 1;
     const double heading =
         heading_.value + std::remainder(wanted_heading(car) - heading_.value, 2 * half_turn);
     trail(heading_, heading, lagging * settings_.turn_lag, dt);
     trail(swing_, looking_back_ ? half_turn : 0, lagging * swing_lag, dt);
-    trail(slope_, wanted_slope(car), lagging * slope_lag, dt);
-    trail(height_, car.center_of_mass.y, lagging * height_lag, dt);
+    trail(slope_, wanted_slope(car, horizon_), lagging * slope_lag, dt);
+    trail(height_, cut ? 0 : height_.target + climb, lagging * height_lag, dt);
     trail(widening_, std::min(length(car.velocity) / settings_.fast_speed, 1.0f), lagging * widening_lag, dt);
     zoom_.target = settings_.zoom;  // It moved when the wheel did, not evenly through the frame.
     trail(zoom_, settings_.zoom, lagging * zoom_lag, dt);
@@ -86,30 +94,31 @@ CameraView ChaseCamera::update(const CarSnapshot& car, float dt, const CameraCas
 
     const double heading = heading_.value + swing_.value, slope = slope_.value * std::cos(swing_.value);
     const double elevation = slope - radians(settings_.tilt_deg);
-    const Vec3 sight = rotate(looking(heading, elevation), Vec3{0, 0, 1});
-    const Vec3 up = rotate(looking(heading, slope), world_up);
+    const Vec3 sight = rotate(horizon_.looking(heading, elevation), Vec3{0, 0, 1});
+    const Vec3 up = basis_of(horizon_.looking(heading, slope)).up;
 
     // From the centre of mass, since the origin swings round it when the car rolls.
     const Vec3 lever =
         rotate(inverse(car.pose.rotation), offset_between(car.center_of_mass, car.pose.position));
-    const Vec3 to_origin = rotate(looking(heading_.value, slope_.value), lever);
+    const Vec3 to_origin = rotate(horizon_.looking(heading_.value, slope_.value), lever);
     const auto zoom = static_cast<float>(zoom_.value);
-    const double gap =
-        largest_height_gap * std::tanh((height_.value - car.center_of_mass.y) / largest_height_gap);
+    const double gap = largest_height_gap * std::tanh((height_.value - height_.target) / largest_height_gap);
     const float height =
         std::lerp(settings_.near_height, settings_.far_height, zoom) + static_cast<float>(gap);
     const Vec3 wanted = to_origin - sight * std::lerp(settings_.near_distance, settings_.far_distance, zoom) +
-                        world_up * height;
+                        horizon_.up() * height;
 
     const Vec3 rise = up * dot(wanted, up);
     const Point place =
         extend(boom_, {car.center_of_mass, rise, wanted - rise, settings_.clearance}, cast, dt);
 
     // Pushed from its place, it tilts to keep the car where it was in the picture.
-    const float pushed = elevation_of(wanted) - elevation_of(offset_between(car.center_of_mass, place));
+    const float pushed =
+        horizon_.elevation_of(wanted) - horizon_.elevation_of(offset_between(car.center_of_mass, place));
     const float field_of_view = std::lerp(settings_.field_of_view_deg, settings_.fast_field_of_view_deg,
                                           static_cast<float>(widening_.value));
-    view_ = {{place, looking(heading, elevation + pushed)}, radians(field_of_view), car.velocity, cut};
+    view_ = {
+        {place, horizon_.looking(heading, elevation + pushed)}, radians(field_of_view), car.velocity, cut};
     return view_;
 }
 

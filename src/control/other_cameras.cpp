@@ -8,9 +8,9 @@ namespace {
 
 constexpr double highest_orbit = 1.45;
 
-Pose looking_at(const Point& target, const Point& from) {
+Pose looking_at(const Horizon& horizon, const Point& target, const Point& from) {
     const Vec3 sight = offset_between(from, target);
-    return {from, looking(heading_of(sight), elevation_of(sight))};
+    return {from, horizon.looking(horizon.heading_of(sight), horizon.elevation_of(sight))};
 }
 
 }  // namespace
@@ -25,7 +25,7 @@ CameraView BonnetCamera::update(const CarSnapshot& car) {
     view_.cut = false;
     if (!can_follow(car)) return view_;
     view_ = {{car.pose.position + rotate(car.pose.rotation, settings_.eye),
-              car.pose.rotation * looking(0, -radians(settings_.tilt_deg))},
+              car.pose.rotation * rotation_about({1, 0, 0}, radians(settings_.tilt_deg))},
              radians(settings_.field_of_view_deg),
              car.velocity,
              take_cut(teleports_, car)};
@@ -62,9 +62,10 @@ CameraView OrbitCamera::update(const CarSnapshot& car, float dt, const CameraCas
     if (!can_follow(car)) return view_;
     dt = tamed_time(dt);
     const bool cut = take_cut(teleports_, car);
+    horizon_.follow(car, dt, cut);
     if (cut) {
         wanted_bearing_ =
-            heading_of(rotate(car.pose.rotation, Vec3{0, 0, 1})) + radians(settings_.bearing_deg);
+            horizon_.heading_of(rotate(car.pose.rotation, Vec3{0, 0, 1})) + radians(settings_.bearing_deg);
         boom_ = {};
         turned_ = false;
     } else if (!turned_) {
@@ -75,11 +76,13 @@ CameraView OrbitCamera::update(const CarSnapshot& car, float dt, const CameraCas
     trail(elevation_, wanted_elevation_, lag, dt);
     trail(distance_, wanted_distance_, 2 * lag, dt);
 
-    const Vec3 wanted =
-        rotate(looking(bearing_.value, elevation_.value), Vec3{0, 0, static_cast<float>(distance_.value)});
-    const BoomPath path{car.center_of_mass, {0, wanted.y, 0}, {wanted.x, 0, wanted.z}, settings_.clearance};
-    view_ = {looking_at(car.center_of_mass + world_up * settings_.aim_height, extend(boom_, path, cast, dt)),
-             radians(settings_.field_of_view_deg), car.velocity, cut};
+    const Vec3 wanted = rotate(horizon_.looking(bearing_.value, elevation_.value),
+                               Vec3{0, 0, static_cast<float>(distance_.value)});
+    const Vec3 up = horizon_.up(), rise = up * dot(wanted, up);
+    const BoomPath path{car.center_of_mass, rise, wanted - rise, settings_.clearance};
+    view_ = {
+        looking_at(horizon_, car.center_of_mass + up * settings_.aim_height, extend(boom_, path, cast, dt)),
+        radians(settings_.field_of_view_deg), car.velocity, cut};
     return view_;
 }
 
@@ -92,16 +95,17 @@ TracksideCamera::TracksideCamera(const TracksideCameraSettings& settings) : sett
 }
 
 void TracksideCamera::move_ahead_of(const CarSnapshot& car, const CameraCast& cast) {
-    const float speed = std::hypot(car.velocity.x, car.velocity.z);
+    const float speed = horizon_.level_length(car.velocity);
     const Vec3 going = speed > 1 ? car.velocity : rotate(car.pose.rotation, Vec3{0, 0, 1});
-    const Quat way = looking(heading_of(going), 0);
+    const Quat way = horizon_.looking(horizon_.heading_of(going), 0);
     const float ahead = std::max(speed * settings_.lead_time, settings_.side);
 
     // Each place is in sight of the car. Sides take turns, unless the other has more room.
     const auto place_on = [&](float hand) {
         Boom boom;
         const Vec3 reach = rotate(way, Vec3{hand * settings_.side, 0, ahead});
-        return extend(boom, {car.center_of_mass, world_up * settings_.height, reach, settings_.clearance},
+        return extend(boom,
+                      {car.center_of_mass, horizon_.up() * settings_.height, reach, settings_.clearance},
                       cast, 0);
     };
     const auto room = [&](const Point& place) { return length(offset_between(car.center_of_mass, place)); };
@@ -118,6 +122,7 @@ CameraView TracksideCamera::update(const CarSnapshot& car, float dt, const Camer
     view_.cut = false;
     if (!can_follow(car)) return view_;
     view_.cut = take_cut(teleports_, car);
+    view_.pose.position -= horizon_.follow(car, tamed_time(dt), view_.cut);
     if (!view_.cut) {
         const Vec3 sight = offset_between(view_.pose.position, car.center_of_mass);
         const bool hidden = free_share(cast, view_.pose.position, sight, settings_.clearance / 4) < 1;
@@ -126,7 +131,7 @@ CameraView TracksideCamera::update(const CarSnapshot& car, float dt, const Camer
     }
     if (view_.cut) move_ahead_of(car, cast);
 
-    view_.pose = looking_at(car.center_of_mass, view_.pose.position);
+    view_.pose = looking_at(horizon_, car.center_of_mass, view_.pose.position);
     const float distance = length(offset_between(view_.pose.position, car.center_of_mass));
     view_.field_of_view = std::min(2 * std::atan2(settings_.framed_height / 2, distance), widest);
     return view_;

@@ -69,8 +69,10 @@ CarSnapshot interpolate(const CarSnapshot& before, const CarSnapshot& after, flo
     using Wheel = WheelSnapshot;
 
     Car car = after;
-    car.pose = interpolate(before.pose, after.pose, blend);
-    mix_members(car, before, blend, &Car::center_of_mass, &Car::velocity, &Car::angular_velocity, &Car::speed,
+    const Point shift = after.origin - before.origin;
+    car.pose = interpolate({before.pose.position - shift, before.pose.rotation}, after.pose, blend);
+    car.center_of_mass = mix(before.center_of_mass - shift, after.center_of_mass, blend);
+    mix_members(car, before, blend, &Car::gravity, &Car::velocity, &Car::angular_velocity, &Car::speed,
                 &Car::speed_kmh, &Car::engine_rpm, &Car::engine_load, &Car::throttle, &Car::brake,
                 &Car::handbrake, &Car::steer);
 
@@ -79,7 +81,7 @@ CarSnapshot interpolate(const CarSnapshot& before, const CarSnapshot& after, flo
         Wheel& wheel = car.wheel[i];
         mix_members(wheel, from, blend, &Wheel::spin, &Wheel::rpm, &Wheel::steer_angle, &Wheel::compression,
                     &Wheel::drive_torque, &Wheel::brake_torque, &Wheel::skid);
-        if (from.grounded && to.grounded) wheel.hit.point = mix(from.hit.point, to.hit.point, blend);
+        if (from.grounded && to.grounded) wheel.hit.point = mix(from.hit.point - shift, to.hit.point, blend);
 
         // A fast wheel makes more than half a turn in a step, so the shorter way round would be backward.
         const float expected = (from.spin + to.spin) / 2 * detail::tamed_time(step);

@@ -97,6 +97,17 @@ struct SkidMarks::State {
     Point origin;
     double time = 0;
     std::uint32_t strips = 0;
+    Point cars_origin;
+
+    void shift_back(const Point& shift) {
+        buffer.shift(-shift);
+        for (auto& car : trails) {
+            for (Trail& trail : car) {
+                for (Point* point : {&trail.base.center, &trail.tip.center, &trail.last_point})
+                    *point -= shift;
+            }
+        }
+    }
 
     void follow(Trail& trail, const CarSnapshot& car, MarkSource source, float dt) {
         const WheelSnapshot& wheel = car.wheel[source.wheel];
@@ -194,8 +205,9 @@ SkidMarks& SkidMarks::operator=(SkidMarks&&) noexcept = default;
 SkidMarks::~SkidMarks() = default;
 
 void SkidMarks::update(std::span<const CarSnapshot> cars, float dt) {
-    if (!is_time_step(dt)) return;
     State& state = *state_;
+    if (const auto shift = take_origin_shift(state.cars_origin, cars)) state.shift_back(*shift);
+    if (!is_time_step(dt)) return;
     state.time += dt;
     state.trails.resize(std::max(state.trails.size(), cars.size()));
     for (std::size_t car = 0; car < state.trails.size(); ++car) {

@@ -13,12 +13,11 @@ using namespace detail;
 
 namespace {
 
-constexpr float gravity = 9.81f;
 constexpr float most_per_second = 100;  ///< Of each shape from one wheel; more would only cost fill rate.
 
 /// What moves a particle, and is of no use to a renderer.
 struct Life {
-    Vec3 ground_normal;
+    Vec3 ground_normal, gravity;
     Vec3 drift;  ///< The velocity that the air brings it to.
     float per_lifetime, opacity, start_radius, end_radius, spin;
 };
@@ -35,6 +34,7 @@ struct Source {
     float kilowatts;   ///< Of sliding.
     float roll_speed;  ///< m/s, less at a crawl, which stirs up nothing.
     float dt;
+    Vec3 gravity;
 };
 
 void move_puff(Particle& puff, const Life& life, float dt) {
@@ -56,7 +56,7 @@ void move_puff(Particle& puff, const Life& life, float dt) {
 }
 
 void move_grit(Particle& grit, const Life& life, float dt) {
-    const Vec3 fall{0, -gravity * dt, 0};
+    const Vec3 fall = life.gravity * dt;
     const Vec3 moved = (grit.velocity + fall * 0.5f) * dt;
     grit.velocity += fall;
     grit.position = grit.position + moved;
@@ -83,6 +83,7 @@ struct Smoke::State {
     std::vector<Life> lives;
     std::vector<std::array<Emitter, max_wheels>> emitters;
     Random random{0};
+    Point cars_origin;
 
     void age(float dt) {
         for (std::size_t i = particles.size(); i-- > 0;) {
@@ -104,8 +105,12 @@ struct Smoke::State {
         const GroundHit& hit = wheel.hit;
         const Vec3 travel = travel_velocity(car, hit);
         const float watts = std::hypot(hit.forward_force, hit.sideways_force) * hit.slip_speed;
-        const Source source{wheel, travel, sustained * wheel.skid * watts / 1000,
-                            length(travel) * ramp(length(travel), 2, 12), dt};
+        const Source source{wheel,
+                            travel,
+                            sustained * wheel.skid * watts / 1000,
+                            length(travel) * ramp(length(travel), 2, 12),
+                            dt,
+                            is_finite(car.gravity) ? car.gravity : Vec3{}};
         const SurfaceEffects& surface = surfaces[hit.surface.id];
         emit(emitter.puffs_owed, source, surface.puffs, ParticleShape::puff, density);
         emit(emitter.grit_owed, source, surface.grit, ParticleShape::grit, density);
@@ -138,8 +143,10 @@ struct Smoke::State {
             .seed = random.unit(),
             .height = height,
             .shape = shape};
+        const Vec3 rise = source.gravity * (-0.4f / std::max(length(source.gravity), 9.81f));
         const Life life{.ground_normal = hit.normal,
-                        .drift = settings.wind + Vec3{0, 0.4f, 0} + random.in_cube() * 0.3f,
+                        .gravity = source.gravity,
+                        .drift = settings.wind + rise + random.in_cube() * 0.3f,
                         .per_lifetime = 1 / (style.lifetime * random.between(0.7f, 1)),
                         .opacity = style.opacity * random.between(0.7f, 1),
                         .start_radius = style.start_radius * size,
@@ -181,8 +188,11 @@ Smoke& Smoke::operator=(Smoke&&) noexcept = default;
 Smoke::~Smoke() = default;
 
 void Smoke::update(std::span<const CarSnapshot> cars, float dt) {
-    if (!is_time_step(dt)) return;
     State& state = *state_;
+    if (const auto shift = take_origin_shift(state.cars_origin, cars)) {
+        for (Particle& particle : state.particles) particle.position -= *shift;
+    }
+    if (!is_time_step(dt)) return;
     state.age(dt);
     state.emitters.resize(cars.size());
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "chicane/snapshot.hpp"
 #include "math/ramp.hpp"
@@ -37,6 +38,15 @@ inline bool touches_ground(const CarSnapshot& car, const WheelSnapshot& wheel) {
     return wheel.grounded && is_finite(travel_velocity(car, hit) + hit.forward) &&
            std::isfinite(wheel.skid + wheel.spin + wheel.radius + wheel.width + hit.load + hit.slip_speed +
                          hit.forward_force + hit.sideways_force);
+}
+
+/// How far the cars' origin has been shifted from `origin`, which it brings up to date.
+inline std::optional<Point> take_origin_shift(Point& origin, std::span<const CarSnapshot> cars) {
+    if (cars.empty()) return std::nullopt;
+    const Point shift = cars.front().origin - origin;
+    if (!is_finite(shift) || dot(shift, shift) == 0) return std::nullopt;
+    origin = cars.front().origin;
+    return shift;
 }
 
 /// A tyre takes a moment to heat up and start ringing, so a flicker of slip neither smokes nor squeals.

@@ -55,7 +55,7 @@ float pedal_at_the_limit(const RoadTest& test) {
     float force = 1e-3f;
     for (int i = 0; i < test.wheel_count(); ++i)
         force += *test.model.corner(i).brake_torque / *test.model.corner(i).wheel.radius;
-    return test.mean(&TyreSettings::grip) * test.settings().body.mass * standard_gravity / force;
+    return test.mean(&TyreSettings::grip) * test.settings().body.mass * test.gravity() / force;
 }
 
 /// The best of stamping on the pedal, and of staying just short of locking a wheel, or a front wheel.

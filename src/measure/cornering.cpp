@@ -76,7 +76,7 @@ private:
     /// At their limit, tyres drag with about a tenth of the weight.
     static bool lacks_thrust(const RoadTest& test, float speed) {
         return !test.is_driven() || test.thrust_at(speed, gear_for(test, speed)) - test.drag_at(speed) <
-                                        0.1f * test.settings().body.mass * standard_gravity;
+                                        0.1f * test.settings().body.mass * test.gravity();
     }
 
     RoadTest& test_;
@@ -123,8 +123,8 @@ std::vector<PlotPoint> step_response(Turn& turn, float curvature) {
 void test_skid_pad(RoadTest& test) {
     const float grip = test.mean(&TyreSettings::sideways_grip),
                 lock = 1 / *test.settings().steering.turn_radius;
-    Turn turn(test, std::sqrt(grip * standard_gravity * std::max(40.0f, 4 / lock)));
-    const float at_the_limit = grip * standard_gravity / (turn.speed * turn.speed);
+    Turn turn(test, std::sqrt(grip * test.gravity() * std::max(40.0f, 4 / lock)));
+    const float at_the_limit = grip * test.gravity() / (turn.speed * turn.speed);
 
     PlotLine steering, roll;
     std::array<float, 30> recent{};
@@ -164,7 +164,8 @@ void test_skid_pad(RoadTest& test) {
 
 // A first try finds how much steering makes 0.4 g, or less on poor tyres.
 void test_step_steer(RoadTest& test) {
-    const float wanted = std::min(0.4f, 0.45f * test.mean(&TyreSettings::sideways_grip));
+    const float wanted =
+        std::min(0.4f, 0.45f * test.mean(&TyreSettings::sideways_grip) * (test.gravity() / standard_gravity));
     Turn first(test, 80 * kmh), second(test, 80 * kmh);
     const float guess = 0.5f * wanted * standard_gravity / (first.speed * first.speed);
     std::vector<PlotPoint> yaw = step_response(first, guess);

@@ -70,7 +70,7 @@ float RoadTest::thrust_at(float speed, int gear) const {
 
 float RoadTest::drag_at(float speed) const {
     return air_density / 2 * *settings().aero.drag_area * speed * speed +
-           mean(&TyreSettings::rolling_resistance) * settings().body.mass * standard_gravity;
+           mean(&TyreSettings::rolling_resistance) * settings().body.mass * gravity();
 }
 
 std::string RoadTest::table_of(int wheel) const {
@@ -109,7 +109,9 @@ void RoadTest::watch_clearance(const CarSnapshot& car, const char* when) {
 }
 
 Run::Run(RoadTest& test, const CarModel& model, const Placement& start, float rate_hz)
-    : id(host.add(model, start)), dt(1 / rate_hz), now(host.snapshot(id)), before(now), test_(test) {}
+    : id(host.add(model, start)), dt(1 / rate_hz), now(host.snapshot(id)), before(now), test_(test) {
+    host.set_gravity({0, -test.gravity(), 0});
+}
 
 void Run::step(const Controls& controls) {
     host.set_controls(id, controls);

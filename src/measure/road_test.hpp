@@ -22,6 +22,7 @@ public:
     double seconds_driven = 0;
 
     [[nodiscard]] const CarSettings& settings() const { return model.settings(); }
+    [[nodiscard]] float gravity() const { return settings().body.gravity; }
     [[nodiscard]] int wheel_count() const { return model.wheel_count(); }
     [[nodiscard]] float rest_load(int wheel) const { return rest_loads_.at(wheel); }
     [[nodiscard]] float wheelbase() const { return model.hub(front_wheel).z - model.hub(rear_wheel).z; }

@@ -28,7 +28,7 @@ std::optional<float> tipping_pull(RoadTest& test, float side) {
         float load = 0;
         for (int i = 0; i < test.wheel_count(); ++i)
             load += side * test.model.hub(i).x < 0 ? car.wheel.at(i).hit.load : 0;
-        return load / (test.settings().body.mass * standard_gravity);
+        return load / (test.settings().body.mass * test.gravity());
     };
     const float per_second =
         half_track / std::max(test.settings().body.center_of_mass->y, half_track / 4) / 8;
@@ -36,7 +36,7 @@ std::optional<float> tipping_pull(RoadTest& test, float side) {
     if (lifting_load(run.now) < nothing) return {};
     std::optional<float> lifted_at;
     while (run.time < 20 && !(lifted_at && run.overturned())) {
-        run.host.set_gravity({side * per_second * run.time * standard_gravity, -standard_gravity, 0});
+        run.host.set_gravity({side * per_second * run.time * test.gravity(), -test.gravity(), 0});
         run.step({.gear = neutral_gear});
         if (const float load = lifting_load(run.now); load >= nothing) {
             lifted_at.reset();

@@ -187,7 +187,7 @@ void plot_powertrain(RoadTest& test) {
         engine.lines[1].points.push_back({rpm, torque * rpm / rpm_per_spin / 1000});
     }
 
-    const float weight = car.body.mass * standard_gravity;
+    const float weight = car.body.mass * test.gravity();
     const float fastest = std::min(*car.engine.max_rpm / test.rpm_at(1, test.gear_count()),
                                    1.2f * kmh * test.results.top_speed_kmh.value_or(1000));
     Plot gears{"Thrust in each gear", "Speed, km/h", "Force over weight"};

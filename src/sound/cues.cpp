@@ -105,24 +105,29 @@ void CueReader::read_tyres(const CarSnapshot& car, float dt, Cues& cues) {
 
 void CueReader::read_impacts(const CarSnapshot& car, float dt, Cues& cues) {
     if (!is_time_step(dt)) return;
-    Motion now{.velocity = car.velocity, .teleports = car.teleports, .gear = car.gear};
+    Motion now{.velocity = car.velocity, .teleports = car.teleports, .edits = car.edits, .gear = car.gear};
     const int wheels = std::min(wheels_of(car), model_.wheel_count());
     for (int i = 0; i < wheels; ++i) now.compression[i] = car.wheel[i].compression;
 
     if (last_ && last_->teleports == car.teleports) {
+        // A restore makes no sound, but the step after it may. A rollback that ends where it began is no
+        // jump.
+        const Vec3 start = last_->edits == car.edits ? last_->velocity : car.velocity_before_step;
+        const bool jumped = length(start - last_->velocity) > 0.05f;
         bool on_wheels = false;
         for (int i = 0; i < wheels; ++i) {
             if (!car.wheel[i].grounded) continue;
             on_wheels = true;
             const float travel = *model_.corner(i).suspension.travel;
             const float closing = (now.compression[i] - last_->compression[i]) * travel / dt;
-            cues.thump = std::max(cues.thump, ramp(closing, 0.8f, 4));
+            if (!jumped) cues.thump = std::max(cues.thump, ramp(closing, 0.8f, 4));
         }
-        if (car.gear != last_->gear && car.gear_count > 0) cues.thump = std::max(cues.thump, 0.12f);
+        if (!jumped && car.gear != last_->gear && car.gear_count > 0)
+            cues.thump = std::max(cues.thump, 0.12f);
 
         // A crash is a change of velocity that is both too hard for tyres and sudden. What the springs push
         // up with is the thump.
-        Vec3 change = car.velocity - last_->velocity;
+        Vec3 change = car.velocity - start;
         const Vec3 up = rotate(car.pose.rotation, Vec3{0, 1, 0});
         if (on_wheels) change -= up * dot(change, up);
         now.acceleration = change * (1 / dt);

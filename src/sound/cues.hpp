@@ -51,7 +51,7 @@ private:
     struct Motion {
         Vec3 velocity, acceleration;
         std::array<float, max_wheels> compression{};
-        std::uint32_t teleports = 0;
+        std::uint32_t teleports = 0, edits = 0;
         int gear = 0;
     };
 

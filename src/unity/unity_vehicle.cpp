@@ -156,6 +156,7 @@ unity::Impulse UnityVehicle::end_step(std::span<const std::optional<unity::Rayca
     if (count_ == 0) return {};
 
     for (int i = 0; i < count_; ++i) {
+        follow_loose_ground(i, hits[i], dt);
         std::optional<Contact> contact;
         if (const auto& hit = hits[i]; hit && wheels_[i].enabled) {
             contact = {our_point(hit->point), mirrored(hit->normal), mirrored(hit->velocity), hit->surface,
@@ -172,6 +173,15 @@ unity::Impulse UnityVehicle::end_step(std::span<const std::optional<unity::Rayca
     const unity::Impulse result = impulse(hits, added_turn, dt);
     take_body_from_host();
     return result;
+}
+
+// The engine moves a loose body at the velocity with which its step ends, which is known only now.
+void UnityVehicle::follow_loose_ground(int wheel, const std::optional<unity::RaycastHit>& hit, float dt) {
+    std::optional<LooseGround>& last = loose_ground_[wheel];
+    if (last && hit && hit->collider == last->collider)
+        host_.move_contact(car_, wheel, last->point + mirrored(hit->velocity) * last->dt);
+    last.reset();
+    if (hit && hit->mass > 0) last = {hit->collider, our_point(hit->point), dt};
 }
 
 unity::Impulse UnityVehicle::impulse(std::span<const std::optional<unity::RaycastHit>> hits,

@@ -28,6 +28,7 @@ private:
     void notice_changes();
     void hand_body_to_host();
     void take_body_from_host();
+    void follow_loose_ground(int wheel, const std::optional<unity::RaycastHit>& hit, float dt);
     [[nodiscard]] unity::Impulse impulse(std::span<const std::optional<unity::RaycastHit>> hits,
                                          const Vec3& added_turn, float dt) const;
 
@@ -49,6 +50,13 @@ private:
     std::optional<float> begun_;  // The step whose rays are out.
     std::array<unity::Ray, max_wheels> rays_;
     std::array<WheelInput, max_wheels> inputs_;
+
+    struct LooseGround {
+        std::uint64_t collider;
+        Point point;
+        float dt;
+    };
+    std::array<std::optional<LooseGround>, max_wheels> loose_ground_;  // Under each wheel in the last step.
     WheelReaction reaction_;  // Not for a whole car, whose engine keeps its wheels in bounds.
     CarSnapshot snapshot_;
     Vec3 snapshot_origin_;

@@ -6,21 +6,24 @@
 #include "math/angles.hpp"
 #include "math/vector.hpp"
 #include "vehicle/settings/complete.hpp"
+#include "vehicle/state.hpp"
 
 namespace chicane::detail {
 
 namespace {
 
+constexpr float bump_stop_length = 0.1f;
+
 SlipCurve bake_curve(float grip, float sliding_grip, float peak_slip, float sliding_slip) {
     return {grip, grip - sliding_grip, peak_slip, 1 / peak_slip, 1 / sliding_slip, 2 * grip / peak_slip};
 }
 
-TyreParameters bake_tyre(const TyreSettings& tyre, float rest_load) {
+TyreParameters bake_tyre(const TyreSettings& tyre, float rest_load, float rated_load) {
     const auto slip_at = [](float degrees) {
         return static_cast<float>(tangent(degrees * radians_per_degree));
     };
     // The carcass gives 15 mm under a sideways force equal to its load, and settles within a few swings.
-    const float spring = 68 * rest_load;
+    const float spring = 68 * rated_load;
     return {
         .forward =
             bake_curve(*tyre.grip, *tyre.sliding_grip, *tyre.peak_slip_ratio, *tyre.sliding_slip_ratio),
@@ -31,20 +34,26 @@ TyreParameters bake_tyre(const TyreSettings& tyre, float rest_load) {
         .least_friction = (1 + *tyre.load_sensitivity) / 2,  // Past that, more load would give less grip.
         .rolling_resistance = *tyre.rolling_resistance,
         .carcass_spring = spring,
-        .carcass_damper = 0.6f * std::sqrt(spring * rest_load / standard_gravity),
+        .carcass_damper = 0.6f * std::sqrt(spring * rated_load / standard_gravity),
         .per_skid_limit = 1 / *tyre.skid_limit,
     };
 }
 
-WheelParameters bake_wheel(const CarSettings& car, const Layout& layout, int index, float rest_load) {
+WheelParameters bake_wheel(const CarSettings& car, const Layout& layout, int index, float earth_load) {
     const WheelPlace& place = layout[index];
     const CornerSettings& corner = *place.corner;
     const SuspensionSettings& suspension = corner.suspension;
     const float radius = *corner.wheel.radius;
     const float bump = *suspension.travel * (1 - *suspension.target);
     const float anti_roll = place.axle >= 0 ? *car.axles[place.axle].anti_roll : 0;
+    // Less gravity takes the weight off a wheel, but leaves it the same mass to stop.
+    const float rest_load = earth_load * (car.body.gravity / standard_gravity);
+    const float rated_load = std::max(rest_load, earth_load);
+    const float notch = (*suspension.travel + bump_stop_length + radius) / (most_strut_notches - 1);
+    const float landing_stop = std::clamp(*car.body.ground_clearance - 0.01f, 0.02f, bump + bump_stop_length);
     return {
         .hub = place.ground + Vec3{0, radius, 0} - *car.body.center_of_mass,
+        .ahead_of_middle = place.ground.z - layout.middle().z,
         .radius = radius,
         .per_radius = 1 / radius,
         .width = *corner.wheel.width,
@@ -60,17 +69,22 @@ WheelParameters bake_wheel(const CarSettings& car, const Layout& layout, int ind
                        .spring = *suspension.spring,
                        .bump_damper = *suspension.bump_damper,
                        .rebound_damper = *suspension.rebound_damper,
-                       .least_damping = -6 * rest_load,
-                       .most_damping = 6 * rest_load,
+                       .least_damping = -6 * rated_load,
+                       .most_damping = 6 * rated_load,
                        .extended = -*suspension.travel * *suspension.target,
                        .bump = bump,
-                       .deepest = bump + 0.1f,
-                       .bump_stop_spring = 100 * rest_load,
+                       .deepest = bump + bump_stop_length,
+                       .landing_stop = landing_stop,
+                       .first_stop = std::min(bump, landing_stop),
+                       .bump_stop_spring = 100 * rated_load,
+                       .notch = notch,
+                       .per_notch = 1 / notch,
+                       .sunk_notch = notch * (most_strut_notches / most_sunk_notches),
                        .anti_roll = anti_roll,
                        .per_spring_and_bar = 1 / (*suspension.spring + anti_roll),
                        .partner = place.axle >= 0 ? index ^ 1 : index,
                        .force_height = *suspension.force_height},
-        .tyre = bake_tyre(corner.tyre, rest_load),
+        .tyre = bake_tyre(corner.tyre, rest_load, rated_load),
     };
 }
 
@@ -104,7 +118,7 @@ SteeringParameters bake_steering(const CarSettings& car, const Layout& layout, c
         .full_lock = 1 / *car.steering.turn_radius,
         .pivot = layout.pivot() - baked.body.center_of_mass.z,
         .per_arm = arm > 0 ? 1 / arm : 0,
-        .cornering = std::min(front.grip, rear.grip) * standard_gravity,
+        .cornering = std::min(front.grip, rear.grip) * car.body.gravity,
         .front_peak_slip = front.peak_slip,
         .rear_peak_slip = rear.peak_slip,
         .trail = *car.steering.trail,

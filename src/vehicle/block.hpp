@@ -45,8 +45,9 @@ struct WheelRows {
 struct Block {
     const Parameters* model;
     CarRows* cars;
-    WheelRows* wheels;  ///< One for each wheel of the model.
-    int count;          ///< Lanes from here on are empty: they are stepped, but meet no ground.
+    WheelRows* wheels;               ///< One for each wheel of the model.
+    int count;                       ///< Lanes from here on are empty: they are stepped, but meet no ground.
+    const Rows<GravityOf>* gravity;  ///< Null if every car has the host's.
 
     /// The block that comes next, to fetch from memory meanwhile.
     const CarRows* next_cars;

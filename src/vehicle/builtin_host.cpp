@@ -26,19 +26,23 @@ void BuiltinHost::set_ground(Ground ground) {
 
 void BuiltinHost::set_gravity(Vec3 gravity) {
     detail::check_gravity(gravity);
-    gravity_ = gravity;
+    fleet_->set_gravity(gravity);
 }
 
 void BuiltinHost::step(float dt) {
     detail::check_time_step(dt);
-    if (dt >= detail::shortest_step) fleet_->step(dt, gravity_, stepper_on(ground_));
+    if (dt >= detail::shortest_step) fleet_->step(dt, stepper_on(ground_));
 }
 
 void BuiltinHost::step_part(float dt, int part, int part_count) {
     detail::check_time_step(dt);
     if (part < 0 || part >= part_count)
         throw Error("the part of a step must be from 0 to one less than their number");
-    if (dt >= detail::shortest_step) fleet_->step_part(part, part_count, dt, gravity_, stepper_on(ground_));
+    if (dt >= detail::shortest_step) fleet_->step_part(part, part_count, dt, stepper_on(ground_));
+}
+
+void BuiltinHost::origin_shifted(const Point& offset) {
+    detail::move(ground_, -offset);
 }
 
 std::optional<Contact> BuiltinHost::ground_under(CarId car, int wheel) const {

@@ -11,7 +11,7 @@ CustomHost::~CustomHost() = default;
 
 void CustomHost::set_gravity(Vec3 gravity) {
     detail::check_gravity(gravity);
-    gravity_ = gravity;
+    fleet_->set_gravity(gravity);
 }
 
 void CustomHost::set_body(CarId car, const BodyState& body) {
@@ -31,11 +31,19 @@ void CustomHost::set_contact(CarId car, int wheel, const std::optional<Contact>&
 }
 
 void CustomHost::step(float dt) {
-    cars_->step(dt, gravity_);
+    cars_->step(dt);
 }
 
 Push CustomHost::push(CarId car) const {
     return cars_->push(car);
+}
+
+void CustomHost::move_contact(CarId car, int wheel, const Point& point) {
+    cars_->move_contact(car, wheel, point);
+}
+
+void CustomHost::origin_shifted(const Point& offset) {
+    cars_->shift_origin(offset);
 }
 
 void CustomHost::car_changed(CarId car, Change change) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <unordered_map>
 #include <vector>
 
@@ -53,8 +54,10 @@ public:
     }
 
     [[nodiscard]] const CarModel& model(CarId car) const;
-    [[nodiscard]] std::uint32_t teleports(CarId car) const { return checked(car).teleports; }
-    void count_teleport(CarId car) { ++slots_[car.index].teleports; }
+    [[nodiscard]] std::uint32_t teleports(CarId car) const { return notes(car).teleports; }
+    void count_teleport(CarId car) { ++notes(car).teleports; }
+    [[nodiscard]] std::uint32_t edits(CarId car) const { return notes(car).edits; }
+    void count_edit(CarId car) { ++notes(car).edits; }
     [[nodiscard]] int count() const { return static_cast<int>(slots_.size() - free_slots_.size()); }
 
     void set_job_system(JobSystem* jobs) { jobs_ = jobs; }
@@ -62,11 +65,24 @@ public:
     void set_simd(Simd path);
     [[nodiscard]] Simd simd() const { return simd_; }
 
+    void set_gravity(const Vec3& gravity) { gravity_ = gravity; }
+    [[nodiscard]] const Vec3& gravity() const { return gravity_; }
+    [[nodiscard]] Vec3 gravity(CarId car) const;
+
+    /// In place of the host's.
+    void set_own_gravity(CarId car, const std::optional<Vec3>& gravity);
+    [[nodiscard]] std::optional<Vec3> own_gravity(CarId car) const;
+
+    /// Scales the host's gravity for a car that has none of its own.
+    void set_gravity_share(CarId car, float share);
+
+    /// Takes the offset from every car's position, and adds it to the origin.
+    void shift_origin(const Point& offset);
+    [[nodiscard]] const Point& origin() const { return origin_; }
+
     /// Two bits that a host wants saved with a car.
-    [[nodiscard]] unsigned host_bits(CarId car) const { return checked(car).host_bits; }
-    void set_host_bits(CarId car, unsigned bits) {
-        slots_[car.index].host_bits = static_cast<std::uint8_t>(bits);
-    }
+    [[nodiscard]] unsigned host_bits(CarId car) const { return notes(car).host_bits; }
+    void set_host_bits(CarId car, unsigned bits) { notes(car).host_bits = static_cast<std::uint8_t>(bits); }
 
     /// In the order of their handles' indices.
     template <class Action>
@@ -79,30 +95,44 @@ public:
     /// Calls `act(kernel, block, time, indices)` for each block, over the job system; the indices are those
     /// of its cars' handles.
     template <class Action>
-    void step(float dt, const Vec3& gravity, const Action& act) {
+    void step(float dt, const Action& act) {
         constexpr std::size_t blocks_worth_a_job = 8;
         spread(jobs_, blocks_.size(), blocks_worth_a_job,
-               [&](std::size_t first, std::size_t past) { step_blocks(first, past, dt, gravity, act); });
+               [&](std::size_t first, std::size_t past) { step_blocks(first, past, dt, act); });
     }
 
     /// The same for one share of the blocks, on this thread.
     template <class Action>
-    void step_part(std::size_t part, std::size_t part_count, float dt, const Vec3& gravity,
-                   const Action& act) {
+    void step_part(std::size_t part, std::size_t part_count, float dt, const Action& act) {
         const FloatMode mode;
-        step_blocks(blocks_.size() * part / part_count, blocks_.size() * (part + 1) / part_count, dt, gravity,
-                    act);
+        step_blocks(blocks_.size() * part / part_count, blocks_.size() * (part + 1) / part_count, dt, act);
     }
 
 private:
+    /// What is kept of a car beside the numbers that a step reads.
+    struct Notes {
+        std::uint32_t teleports = 0, edits = 0;
+        std::uint8_t host_bits = 0;
+        bool has_own_gravity = false;
+    };
+
     struct StoredBlock {
         CarRows cars;
         const Parameters* model;
         std::vector<WheelRows> wheels;
+        std::unique_ptr<Rows<GravityOf>> gravity;  ///< Null while every car has had the host's.
         int count = 0;
         std::uint32_t place = 0;             ///< In the fleet's list.
         StoredBlock* earlier = nullptr;      ///< Of the same model, and full.
         std::uint32_t owners[block_size]{};  ///< The slot of the car in each lane.
+        Notes notes[block_size];
+
+        [[nodiscard]] GravityOf<float> gravity_of(int lane) const {
+            return gravity ? gravity->get(lane) : GravityOf<float>{};
+        }
+        void set_gravity(int lane, const GravityOf<float>& value);
+        void copy_car_to(int lane, StoredBlock& target, int target_lane);
+        void clear_car(int lane);
 
         [[nodiscard]] CarRef at(int lane) { return {*model, cars, wheels.data(), lane}; }
     };
@@ -115,27 +145,30 @@ private:
     struct Slot {
         StoredBlock* block = nullptr;
         std::uint32_t generation = 1;
-        std::uint32_t teleports = 0;
         std::uint8_t lane = 0;
-        std::uint8_t host_bits = 0;
     };
 
     template <class Action>
-    void step_blocks(std::size_t first, std::size_t past, float dt, const Vec3& gravity, const Action& act) {
+    void step_blocks(std::size_t first, std::size_t past, float dt, const Action& act) {
         for (std::size_t place = first; place < past; ++place) {
             StoredBlock& block = *blocks_[place];
             const StoredBlock& next = *blocks_[std::min(place + 1, past - 1)];
             if (place + 2 < past) prefetch(&blocks_[place + 2]->wheels);
             act(*kernels_[block.count - 1],
-                Block{block.model, &block.cars, block.wheels.data(), block.count, &next.cars,
-                      next.wheels.data(), next.model->wheel_count},
-                StepTime{dt, substeps_for(*block.model, dt), gravity}, block.owners);
+                Block{block.model, &block.cars, block.wheels.data(), block.count, block.gravity.get(),
+                      &next.cars, next.wheels.data(), next.model->wheel_count},
+                StepTime{dt, substeps_for(*block.model, dt), gravity_}, block.owners);
         }
     }
 
     [[nodiscard]] const Slot& checked(CarId car) const {
         if (!contains(car)) refuse_stale_handle();
         return slots_[car.index];
+    }
+
+    [[nodiscard]] Notes& notes(CarId car) const {
+        const Slot& slot = checked(car);
+        return slot.block->notes[slot.lane];
     }
 
     [[noreturn]] static void refuse_stale_handle();
@@ -147,6 +180,8 @@ private:
     std::vector<std::unique_ptr<StoredBlock>> blocks_;
     std::vector<Slot> slots_;
     std::vector<std::uint32_t> free_slots_;
+    Vec3 gravity_{0, -9.81f, 0};
+    Point origin_;
     JobSystem* jobs_ = nullptr;
     Simd simd_ = best_simd();
     std::array<const Kernel*, block_size> kernels_{};  ///< For a block of one car, of two, and so on.

@@ -3,6 +3,7 @@
 #include "math/rotation.hpp"
 #include "vehicle/checks.hpp"
 #include "vehicle/fleet.hpp"
+#include "vehicle/spare_bytes.hpp"
 #include "vehicle/take_snapshot.hpp"
 
 namespace chicane {
@@ -61,9 +62,24 @@ void place(const CarRef& car, const Placement& placement) {
 
 detail::WheelInputOf<float> baked(const WheelInput& input) {
     const float angle = cleaned(input.steer_angle, -pi / 2, pi / 2);
-    return {cleaned(input.torque, -strongest_torque, strongest_torque),
-            cleaned(input.brake_torque, 0, strongest_torque),
-            angle == 0 ? 0 : static_cast<float>(tangent(angle / 2)), cleaned(input.grip, 0, 10)};
+    return detail::with_spare_bytes({cleaned(input.torque, -strongest_torque, strongest_torque),
+                                     cleaned(input.brake_torque, 0, strongest_torque),
+                                     angle == 0 ? 0 : static_cast<float>(tangent(angle / 2)),
+                                     cleaned(input.grip, 0, 10)});
+}
+
+/// What a strut remembers holds only while the wheel hangs where it did.
+void forget_moved_struts(const CarRef& car, const detail::Parameters& before) {
+    for (int i = 0; i < car.model.wheel_count; ++i) {
+        const detail::WheelParameters &now = car.model.wheels[i], &was = before.wheels[i];
+        const Vec3 moved = (now.hub + car.model.body.center_of_mass) - (was.hub + before.body.center_of_mass);
+        if (now.suspension.notch == was.suspension.notch &&
+            now.suspension.extended == was.suspension.extended && length(moved) < 1e-5f)
+            continue;
+        auto state = car.wheels[i].state.get(car.lane);
+        state.strut = state.sunk = 0;
+        car.wheels[i].state.set(car.lane, state);
+    }
 }
 
 }  // namespace
@@ -107,6 +123,7 @@ void Host::teleport(CarId car, const Placement& placement) {
 }
 
 void Host::retune(CarId car, const CarModel& model) {
+    const CarModel kept_alive = fleet_->model(car);
     const detail::Parameters& before = fleet_->find(car).model;
     if (model.wheel_count() != before.wheel_count) {
         throw Error("a car cannot be retuned to another number of wheels; remove it and add a new one");
@@ -121,7 +138,23 @@ void Host::retune(CarId car, const CarModel& model) {
     state.velocity += cross(state.angular_velocity, rotate(state.rotation, moved));
     state.gear = gear_within(tuned.model, static_cast<int>(state.gear));
     tuned.rows.state.set(tuned.lane, state);
+    forget_moved_struts(tuned, before);
+    fleet_->count_edit(car);
     car_changed(car, Change::retuned);
+}
+
+void Host::set_car_gravity(CarId car, const std::optional<Vec3>& gravity) {
+    if (gravity) detail::check_gravity(*gravity);
+    const Vec3 before = fleet_->gravity(car);
+    fleet_->set_own_gravity(car, gravity);
+    if (length(fleet_->gravity(car) - before) > 1e-4f) car_changed(car, Change::reweighed);
+}
+
+void Host::shift_origin(const Point& offset) {
+    if (!detail::is_within(fleet_->origin() + offset, detail::farthest_position))
+        throw Error("the origin must stay finite and within 1e12 m");
+    fleet_->shift_origin(offset);
+    origin_shifted(offset);
 }
 
 void Host::set_controls(CarId car, const Controls& controls) {
@@ -153,9 +186,14 @@ CarSnapshot Host::snapshot(CarId car) const {
     const CarRef found = fleet_->find(car);
     CarSnapshot snapshot = detail::snapshot_of_body(found);
     snapshot.teleports = fleet_->teleports(car);
+    snapshot.gravity = fleet_->gravity(car);
+    snapshot.origin = fleet_->origin();
+    snapshot.edits = fleet_->edits(car);
     for (int wheel = 0; wheel < snapshot.wheel_count; ++wheel) {
         snapshot.wheel[wheel] = detail::snapshot_of_wheel(found, wheel, snapshot, ground_under(car, wheel));
     }
+    snapshot.speed = detail::speed_over_ground(snapshot);
+    snapshot.speed_kmh = std::abs(snapshot.speed) * 3.6f;
     snapshot.steering_torque = detail::steering_torque(found.model, snapshot);
     return snapshot;
 }

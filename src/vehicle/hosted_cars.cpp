@@ -2,6 +2,7 @@
 
 #include "math/rotation.hpp"
 #include "vehicle/checks.hpp"
+#include "vehicle/kernel/tyre.hpp"
 #include "vehicle/take_snapshot.hpp"
 #include "vehicle/terrain.hpp"
 
@@ -12,34 +13,52 @@ namespace {
 /// What the probes of a car's wheels share.
 class Prober {
 public:
-    Prober(const CarRef& car, float dt)
+    Prober(const CarRef& car, const Vec3& gravity, float dt)
         : car_(car),
           state_(car.rows.state.get(car.lane)),
           body_(basis_of(state_.rotation)),
           velocity_(body_.inward(state_.velocity)),
           spin_(body_.inward(state_.angular_velocity)),
           curvature_(likely_curvature(car, velocity_, spin_.y)),
+          free_fall_(std::max(-dot(gravity, body_.up), standard_gravity) * dt * dt),
+          bend_(std::min(std::abs(spin_.x * velocity_.z) * dt * dt, 0.5f)),
           dt_(dt) {}
 
-    [[nodiscard]] WheelProbe probe(int wheel) const {
+    [[nodiscard]] AimedProbe probe(int wheel) const {
         const WheelParameters& parameters = car_.model.wheels[wheel];
         const SuspensionParameters& suspension = parameters.suspension;
         const float rising = velocity_.y + cross(spin_, parameters.hub).y;
-        const float fall = std::max(-rising, 0.0f) * dt_ + standard_gravity * dt_ * dt_ + 0.01f;
-        return {.hub = car_.position() + body_.outward(parameters.hub + Vec3{0, suspension.bump, 0}),
-                .down = -body_.up,
-                .axle = body_.outward(steered_axle(car_, wheel, curvature_)),
-                .sweep = suspension.bump - suspension.extended + fall,
-                .radius = parameters.radius,
-                .width = parameters.width};
+        const float fall = std::max(-rising, 0.0f) * dt_ + free_fall_ + bend_ + 0.01f;
+        const float ahead = half_way(wheel), top = suspension.bump + std::min(bend_, parameters.radius);
+        return {{.hub = car_.position() + body_.outward(parameters.hub + Vec3{0, top, ahead}),
+                 .down = -body_.up,
+                 .axle = body_.outward(steered_axle(car_, wheel, curvature_)),
+                 .sweep = top - suspension.extended + fall,
+                 .radius = parameters.radius,
+                 .width = parameters.width},
+                body_.forward * ahead};
     }
 
 private:
+    /// A plane found at the start of the step would run on under each hollow. The ground's own speed is not
+    /// known yet, so it looks no further than the tread rolls; and never out of the body, through a wall.
+    [[nodiscard]] float half_way(int wheel) const {
+        const BodyParameters& body = car_.model.body;
+        const WheelParameters& parameters = car_.model.wheels[wheel];
+        const float tread = car_.wheels[wheel].state.get(car_.lane).spin * parameters.radius;
+        const float speed = std::clamp(velocity_.z, std::min(tread, 0.0f), std::max(tread, 0.0f));
+        const float middle = body.box_center.z - parameters.hub.z,
+                    room = body.box_half_size.z - parameters.radius;
+        return std::clamp(speed * dt_ / 2, std::min(middle - room, 0.0f), std::max(middle + room, 0.0f));
+    }
+
     const CarRef& car_;
     CarStateOf<float> state_;
     Basis<float> body_;
     Vec3 velocity_, spin_;  ///< In the body's axes.
-    float curvature_, dt_;
+    float curvature_, free_fall_;
+    float bend_;  ///< How far a loop may leave the line of the step, either way.
+    float dt_;
 };
 
 }  // namespace
@@ -76,13 +95,14 @@ WheelProbe HostedCars::probe(CarId car, int wheel, float dt) const {
     const CarRef found = fleet_.find(car);
     check_wheel(wheel, found.model.wheel_count);
     check_time_step(dt);
-    return Prober(found, dt).probe(wheel);
+    const AimedProbe aimed = Prober(found, fleet_.gravity(car), dt).probe(wheel);
+    return static_cast<const WheelProbe&>(aimed);
 }
 
-std::span<WheelProbe> HostedCars::probe_all(CarId car, float dt,
-                                            std::array<WheelProbe, max_wheels>& room) const {
+std::span<AimedProbe> HostedCars::probe_all(CarId car, float dt,
+                                            std::array<AimedProbe, max_wheels>& room) const {
     const CarRef found = fleet_.find(car);
-    const Prober prober(found, dt);
+    const Prober prober(found, fleet_.gravity(car), dt);
     for (int wheel = 0; wheel < found.model.wheel_count; ++wheel) room[wheel] = prober.probe(wheel);
     return std::span(room).first(found.model.wheel_count);
 }
@@ -96,26 +116,60 @@ void HostedCars::set_contact(CarId car, int wheel, const std::optional<Contact>&
             contact->collider};
 }
 
-void HostedCars::step(float dt, const Vec3& gravity) {
+void HostedCars::step(float dt) {
     check_time_step(dt);
-    check_gravity(gravity);
     if (dt < shortest_step) {
         for (Hosted& car : cars_) car.push = {};
         return;
     }
-    fleet_.step(
-        dt, gravity,
-        [&](const Kernel& kernel, const Block& block, const StepTime& time, const std::uint32_t* indices) {
-            Exchange exchange;
-            hand_in(block, indices, exchange);
-            kernel.step_hosted(block, time, exchange);
-            hand_back(block, indices, exchange, dt);
-        });
+    fleet_.step(dt, [&](const Kernel& kernel, const Block& block, const StepTime& time,
+                        const std::uint32_t* indices) {
+        Exchange exchange;
+        hand_in(block, indices, exchange);
+        kernel.step_hosted(block, time, exchange);
+        hand_back(block, indices, exchange, dt);
+    });
 }
 
 const Push& HostedCars::push(CarId car) const {
     static_cast<void>(fleet_.find(car));
     return cars_[car.index].push;
+}
+
+// Ground that went further than the step expected is as a body that went less far.
+void HostedCars::move_contact(CarId car, int wheel, const Point& point) {
+    const CarRef found = fleet_.find(car);
+    check_wheel(wheel, found.model.wheel_count);
+    std::optional<Contact>& contact = cars_[car.index].contacts[wheel];
+    if (!contact || !is_within(point, farthest_position)) return;
+    const Basis<float> body = basis_of(found.rows.state.get(found.lane).rotation);
+    const Vec3 unexpected = body.inward(offset_between(contact->point, point));
+    contact->point = point;
+    // Ground that has jumped so far has been put there, and drags no tyre along.
+    if (length(unexpected) > 1) return;
+
+    const WheelParameters& parameters = found.model.wheels[wheel];
+    const auto output = found.wheels[wheel].output.get(found.lane);
+    const auto frame = scalar::touch_plane(parameters, output.steer_sine, output.steer_cosine,
+                                           body.inward(contact->normal), 0);
+    auto state = found.wheels[wheel].state.get(found.lane);
+    // On ground that speeds up, the step unbends the carcass again, so it may start past what the tyre holds.
+    const float grip = 2 * contact->surface.grip * found.wheels[wheel].input.get(found.lane).grip;
+    if (output.load > 0) scalar::unbend_carcass(state, frame, grip, parameters, unexpected);
+    if (state.strut > 1) {
+        const float notches =
+            dot(unexpected, frame.normal) * frame.leverage * parameters.suspension.per_notch;
+        state.strut = std::clamp(state.strut + std::round(notches), 1.0f, most_strut_notches);
+    }
+    found.wheels[wheel].state.set(found.lane, state);
+}
+
+void HostedCars::shift_origin(const Point& offset) {
+    for (Hosted& car : cars_) {
+        for (std::optional<Contact>& contact : car.contacts) {
+            if (contact) contact->point -= offset;
+        }
+    }
 }
 
 void HostedCars::hand_in(const Block& block, const std::uint32_t* indices, Exchange& exchange) const {
@@ -140,7 +194,7 @@ void HostedCars::hand_back(const Block& block, const std::uint32_t* indices, con
     for (int lane = 0; lane < block.count; ++lane) {
         const PushOf<float> result = exchange.push.get(lane);
         Push& push = cars_[indices[lane]].push;
-        push.impulse = (result.linear_before + result.linear_after) * block.model->body.mass;
+        push.impulse = result.linear_at_once * block.model->body.mass;
         push.angular_impulse = result.angular_impulse;
         push.before = {result.linear_before, result.angular_before};
         push.after = {result.linear_after, result.angular_after};

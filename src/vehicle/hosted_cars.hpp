@@ -7,6 +7,11 @@
 
 namespace chicane::detail {
 
+/// A probe, and how far ahead of its wheel it looks.
+struct AimedProbe : WheelProbe {
+    Vec3 ahead;
+};
+
 /// What every host whose bodies belong to a physics engine needs: bodies and contacts in, pushes out.
 /// The calls are those of CustomHost.
 class HostedCars {
@@ -23,15 +28,17 @@ public:
 
     /// For all of a car's wheels at once. The caller vouches for the step, and for the contacts that it
     /// writes.
-    [[nodiscard]] std::span<WheelProbe> probe_all(CarId car, float dt,
-                                                  std::array<WheelProbe, max_wheels>& room) const;
+    [[nodiscard]] std::span<AimedProbe> probe_all(CarId car, float dt,
+                                                  std::array<AimedProbe, max_wheels>& room) const;
     [[nodiscard]] std::span<std::optional<Contact>> contacts(CarId car) { return cars_[car.index].contacts; }
 
     [[nodiscard]] const std::optional<Contact>& contact(CarId car, int wheel) const {
         return cars_[car.index].contacts[wheel];
     }
-    void step(float dt, const Vec3& gravity);
+    void step(float dt);
     [[nodiscard]] const Push& push(CarId car) const;
+    void move_contact(CarId car, int wheel, const Point& point);
+    void shift_origin(const Point& offset);
 
 private:
     struct Hosted {

@@ -39,7 +39,10 @@ struct SuspensionParameters {
 
     /// Compressions from rest: fully extended, at the bump stop, and where the stop is at its hardest.
     float extended, bump, deepest;
+    float landing_stop;  ///< `deepest`, or less where the body would be on the ground by then.
+    float first_stop;    ///< The lesser of that and `bump`.
     float bump_stop_spring;
+    float notch, per_notch, sunk_notch;  ///< The units of a wheel's state.
     float anti_roll, per_spring_and_bar;
     int partner;  ///< The wheel at the other end of the anti-roll bar.
     float force_height;
@@ -47,6 +50,7 @@ struct SuspensionParameters {
 
 struct WheelParameters {
     Vec3 hub;
+    float ahead_of_middle;  ///< Of all the wheels.
     float radius, per_radius, width;
     float inertia, per_inertia;
     float damping;

@@ -7,6 +7,7 @@
 #include "chicane/host.hpp"
 #include "math/rotation.hpp"
 #include "vehicle/checks.hpp"
+#include "vehicle/spare_bytes.hpp"
 #include "vehicle/take_snapshot.hpp"
 
 namespace chicane {
@@ -15,7 +16,11 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little);
 
-constexpr std::uint8_t car_mark = 0xc4, world_mark = 0xc5, version = 1;
+constexpr std::uint8_t car_mark = 0xc4, world_mark = 0xc5, strut_mark = 0xa0;
+
+/// The second is the first with chunks, and is written only for a car that needs one.
+constexpr std::uint8_t plain_version = 1, chunked_version = 2;
+enum class Chunk : std::uint8_t { end, gravity, origin };
 
 /// FNV-1a, which notices any one changed byte.
 std::uint64_t hash_of(std::span<const std::byte> bytes, std::uint64_t hash = 0xcbf29ce484222325) {
@@ -36,7 +41,33 @@ struct SavedCar {
     detail::CarInputOf<float> input{};
     std::array<detail::WheelStateOf<float>, max_wheels> wheel_states{};
     std::array<detail::WheelInputOf<float>, max_wheels> wheel_inputs{};
+    std::optional<Vec3> gravity;
+    Point origin;
+    std::size_t size = 0;
 };
+
+void pack_struts(SavedCar& car, int wheel_count) {
+    for (int i = 0; i < wheel_count; ++i) {
+        const auto strut = static_cast<unsigned>(car.wheel_states[i].strut);
+        if (strut == 0) continue;
+        detail::put_spare_bytes(
+            car.wheel_inputs[i],
+            {static_cast<std::uint8_t>(strut), static_cast<std::uint8_t>(strut >> 8),
+             static_cast<std::uint8_t>(car.wheel_states[i].sunk), static_cast<std::uint8_t>(strut_mark + i)});
+    }
+}
+
+void unpack_struts(SavedCar& car, int wheel_count) {
+    for (int i = 0; i < wheel_count; ++i) {
+        detail::WheelInputOf<float>& input = car.wheel_inputs[i];
+        if (const detail::SpareBytes bytes = detail::spare_bytes_of(input); bytes[3] == strut_mark + i) {
+            car.wheel_states[i].strut = static_cast<float>(bytes[0] | bytes[1] << 8);
+            car.wheel_states[i].sunk = bytes[2];
+            detail::put_spare_bytes(input, {});
+        }
+        input = detail::with_spare_bytes(input);
+    }
+}
 
 /// Calls `number(value, limit)` for each float in the order in which they are stored, with the largest size
 /// that it can have.
@@ -60,13 +91,19 @@ void for_each_float(SavedCar& car, int wheel_count, Number number) {
         for (float* value : {&wheel.spin, &wheel.angle, &wheel.carcass_forward, &wheel.carcass_sideways})
             number(*value, 1e12f);
         auto& given = car.wheel_inputs[i];
-        for (float* torque : {&given.torque, &given.brake_torque}) number(*torque, 1e7f);
-        for (float* value : {&given.half_steer_tangent, &given.grip}) number(*value, 10);
+        for (float* torque : {&given.torque, &given.brake_torque}) number(*torque, 1.001e7f);
+        for (float* value : {&given.half_steer_tangent, &given.grip}) number(*value, 10.001f);
     }
 }
 
-constexpr std::size_t size_for(int wheel_count) {
-    return 124 + 32 * static_cast<std::size_t>(wheel_count);
+bool is_shifted(const Point& origin) {
+    return origin.x != 0 || origin.y != 0 || origin.z != 0;
+}
+
+std::size_t size_of_chunks(const detail::Fleet& fleet, CarId car) {
+    const std::size_t size = (fleet.own_gravity(car) ? 2 + sizeof(Vec3) : 0) +
+                             (is_shifted(fleet.origin()) ? 2 + sizeof(Point) : 0);
+    return size > 0 ? size + sizeof(Chunk::end) : 0;
 }
 
 constexpr std::size_t world_header_size = 12;
@@ -80,6 +117,11 @@ public:
     template <class... Plain>
     void put(const Plain&... values) {
         ((std::memcpy(&bytes_[size_], &values, sizeof(values)), size_ += sizeof(values)), ...);
+    }
+
+    template <class Plain>
+    void put_chunk(Chunk tag, const Plain& value) {
+        put(tag, std::uint8_t{sizeof value}, value);
     }
 
     /// Ends with the checksum, and returns the size.
@@ -97,6 +139,10 @@ private:
     throw Error(std::string("cannot restore: ") + why);
 }
 
+[[noreturn]] void refuse_unknown() {
+    refuse("the bytes are damaged, or from a newer version of Chicane");
+}
+
 class Reader {
 public:
     /// Checks the mark and the version, which it passes over.
@@ -104,9 +150,11 @@ public:
         if (bytes.size() < 2 || take<std::uint8_t>() != mark) {
             refuse(mark == car_mark ? "the bytes are not a saved car" : "the bytes are not a saved world");
         }
-        if (take<std::uint8_t>() != version)
-            refuse("the bytes are damaged, or from a newer version of Chicane");
+        version_ = take<std::uint8_t>();
+        if (version_ != plain_version && (version_ != chunked_version || mark != car_mark)) refuse_unknown();
     }
+
+    [[nodiscard]] bool has_chunks() const { return version_ == chunked_version; }
 
     template <class Plain>
     Plain take() {
@@ -117,15 +165,37 @@ public:
         return value;
     }
 
-    void check_seal() {
+    /// After its tag.
+    template <class Plain>
+    Plain take_chunk() {
+        if (take<std::uint8_t>() != sizeof(Plain)) refuse_unknown();
+        return take<Plain>();
+    }
+
+    /// Returns the size.
+    std::size_t check_seal() {
         const auto sum = static_cast<std::uint32_t>(hash_of(bytes_.first(place_)));
         if (take<std::uint32_t>() != sum) refuse("the bytes are damaged");
+        return place_;
     }
 
 private:
     std::span<const std::byte> bytes_;
     std::size_t place_ = 0;
+    std::uint8_t version_ = 0;
 };
+
+void read_chunks(Reader& reader, SavedCar& car) {
+    for (auto tag = reader.take<Chunk>(); tag != Chunk::end; tag = reader.take<Chunk>()) {
+        if (tag == Chunk::gravity) {
+            car.gravity = reader.take_chunk<Vec3>();
+        } else if (tag == Chunk::origin) {
+            car.origin = reader.take_chunk<Point>();
+        } else {
+            refuse_unknown();
+        }
+    }
+}
 
 SavedCar read_car(std::span<const std::byte> bytes, const detail::Parameters& model) {
     Reader reader(bytes, car_mark);
@@ -138,13 +208,17 @@ SavedCar read_car(std::span<const std::byte> bytes, const detail::Parameters& mo
         value = reader.take<float>();
         possible = possible && std::abs(value) <= limit;
     });
-    reader.check_seal();
+    if (reader.has_chunks()) read_chunks(reader, car);
+    car.size = reader.check_seal();
+    possible = possible && detail::is_within(car.origin, detail::farthest_position) &&
+               detail::is_within(car.gravity.value_or(Vec3{}), detail::strongest_gravity);
     if (!possible || !(std::abs(dot(car.state.rotation, car.state.rotation) - 1) < 0.1f))
         refuse("the bytes are damaged");
     if (wheel_count != model.wheel_count) refuse("the bytes are from a car with another number of wheels");
     if (car.gear < reverse_gear || car.gear > model.gearbox.forward_gears)
         refuse("the bytes are from a car with more gears");
     car.state.gear = car.gear;
+    unpack_struts(car, wheel_count);
     car.input.automatic = static_cast<float>((car.flags >> 4 & 3) - 1);
     return car;
 }
@@ -169,7 +243,8 @@ std::uint64_t Host::state_hash(CarId car) const {
 }
 
 std::size_t Host::saved_size(CarId car) const {
-    return size_for(fleet_->find(car).model.wheel_count);
+    return 124 + 32 * static_cast<std::size_t>(fleet_->find(car).model.wheel_count) +
+           size_of_chunks(*fleet_, car);
 }
 
 std::size_t Host::save(CarId car, std::span<std::byte> bytes) const {
@@ -181,18 +256,27 @@ std::size_t Host::save(CarId car, std::span<std::byte> bytes) const {
         saved.wheel_inputs[i] = found.wheels[i].input.get(found.lane);
     }
     const unsigned mode = static_cast<unsigned>(saved.input.automatic + 1);
-    Writer writer(bytes, size_for(wheel_count));
-    writer.put(car_mark, version,
+    const bool chunked = size_of_chunks(*fleet_, car) > 0;
+    pack_struts(saved, wheel_count);
+    Writer writer(bytes, saved_size(car));
+    writer.put(car_mark, chunked ? chunked_version : plain_version,
                static_cast<std::uint8_t>(wheel_count | mode << 4 | fleet_->host_bits(car) << 6),
                static_cast<std::int8_t>(saved.state.gear), found.position());
     for_each_float(saved, wheel_count, [&](float value, float /*limit*/) { writer.put(value); });
+    if (const auto gravity = fleet_->own_gravity(car)) writer.put_chunk(Chunk::gravity, *gravity);
+    if (is_shifted(fleet_->origin())) writer.put_chunk(Chunk::origin, fleet_->origin());
+    if (chunked) writer.put(Chunk::end);
     return writer.seal();
 }
 
 void Host::restore(CarId car, std::span<const std::byte> bytes) {
+    restore_car(car, bytes);
+}
+
+std::size_t Host::restore_car(CarId car, std::span<const std::byte> bytes) {
     const detail::CarRef found = fleet_->find(car);
     const SavedCar saved = read_car(bytes, found.model);
-    found.set_position(saved.position);
+    found.set_position(saved.position - (fleet_->origin() - saved.origin));
     found.rows.state.set(found.lane, saved.state);
     found.rows.input.set(found.lane, saved.input);
     for (int i = 0; i < found.model.wheel_count; ++i) {
@@ -200,8 +284,11 @@ void Host::restore(CarId car, std::span<const std::byte> bytes) {
         found.wheels[i].input.set(found.lane, saved.wheel_inputs[i]);
     }
     detail::reset_outputs(found);
+    fleet_->set_own_gravity(car, saved.gravity);
     fleet_->set_host_bits(car, saved.flags >> 6);
+    fleet_->count_edit(car);
     car_changed(car, Change::restored);
+    return saved.size;
 }
 
 std::size_t Host::saved_size() const {
@@ -212,7 +299,7 @@ std::size_t Host::saved_size() const {
 
 std::size_t Host::save(std::span<std::byte> bytes) const {
     Writer header(bytes, saved_size());
-    header.put(world_mark, version, roster_of(*fleet_), static_cast<std::uint32_t>(car_count()));
+    header.put(world_mark, plain_version, roster_of(*fleet_), static_cast<std::uint32_t>(car_count()));
     std::size_t size = header.seal();
     fleet_->for_each_car([&](CarId car) { size += save(car, bytes.subspan(size)); });
     return size;
@@ -228,15 +315,13 @@ void Host::restore(std::span<const std::byte> bytes) {
     }
     const auto for_each_saved_car = [&](auto act) {
         std::size_t place = world_header_size;
-        fleet_->for_each_car([&](CarId car) {
-            act(car, bytes.subspan(place));
-            place += saved_size(car);
-        });
+        fleet_->for_each_car([&](CarId car) { place += act(car, bytes.subspan(place)); });
     };
     // All are checked before any is changed.
-    for_each_saved_car(
-        [&](CarId car, std::span<const std::byte> saved) { read_car(saved, fleet_->find(car).model); });
-    for_each_saved_car([&](CarId car, std::span<const std::byte> saved) { restore(car, saved); });
+    for_each_saved_car([&](CarId car, std::span<const std::byte> saved) {
+        return read_car(saved, fleet_->find(car).model).size;
+    });
+    for_each_saved_car([&](CarId car, std::span<const std::byte> saved) { return restore_car(car, saved); });
 }
 
 }  // namespace chicane

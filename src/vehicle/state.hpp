@@ -26,6 +26,20 @@ struct WheelStateOf {
     T spin;
     T angle;
     T carcass_forward, carcass_sideways;  ///< The force in the tyre's bent carcass.
+
+    /// Where the last step left the strut, in whole notches from 1 at full droop; 0 if that is not known.
+    T strut;
+    /// How much of the ground's rise the strut has yet to take, in whole notches of its own.
+    T sunk;
+};
+
+inline constexpr float most_strut_notches = 65535, most_sunk_notches = 255;
+
+/// A car's gravity is `own + share × the host's`.
+template <class T>
+struct GravityOf {
+    Vector3<T> own;
+    T share = T(1.0f);
 };
 
 template <class T>
@@ -45,6 +59,7 @@ struct WheelInputOf {
 template <class T>
 struct CarOutputOf {
     T engine_load, engine_power;
+    Vector3<T> start_velocity;  ///< No mean: that with which the step began.
 };
 
 template <class T>
@@ -61,6 +76,7 @@ struct PlaneOf {
     T height;  ///< Of the centre of mass over the plane.
     Vector3<T> velocity;
     T grip, rolling_drag;
+    Vector3<T> point;  ///< Where it was found. Curved ground leaves the plane from there.
 };
 
 /// The height of a plane that is not there.
@@ -71,7 +87,7 @@ template <class T>
 struct PushOf {
     Vector3<T> linear_before, angular_before;
     Vector3<T> linear_after, angular_after;
-    Vector3<T> angular_impulse;
+    Vector3<T> linear_at_once, angular_impulse;
 };
 
 }  // namespace chicane::detail

@@ -49,7 +49,6 @@ CarSnapshot snapshot_of_body(const CarRef& car) {
     const auto state = car.rows.state.get(car.lane);
     const auto input = car.rows.input.get(car.lane);
     const Basis<float> body = basis_of(state.rotation);
-    const float speed = dot(state.velocity, body.forward);
     const bool automatic = input.automatic == 0 ? model.gearbox.automatic : input.automatic > 0;
     const float limiter_share = (model.engine.max_spin - state.engine_spin) * model.engine.per_limiter_band;
     return {
@@ -57,8 +56,6 @@ CarSnapshot snapshot_of_body(const CarRef& car) {
         .center_of_mass = car.position(),
         .velocity = state.velocity,
         .angular_velocity = state.angular_velocity,
-        .speed = speed,
-        .speed_kmh = std::abs(speed) * 3.6f,
         .engine_rpm = state.engine_spin * rpm_per_spin,
         .engine_load = car.rows.output.get(car.lane).engine_load,
         .on_limiter = input.throttle > std::max(limiter_share, 0.0f),
@@ -75,6 +72,7 @@ CarSnapshot snapshot_of_body(const CarRef& car) {
         .steer = input.steer,
         .clutch = input.clutch,
         .wheel_count = model.wheel_count,
+        .velocity_before_step = car.rows.output.get(car.lane).start_velocity,
     };
 }
 
@@ -121,6 +119,17 @@ WheelSnapshot snapshot_of_wheel(const CarRef& car, int index, const CarSnapshot&
     return wheel;
 }
 
+float speed_over_ground(const CarSnapshot& car) {
+    Vec3 ground_sum;
+    float grounded = 0;
+    for (const WheelSnapshot& wheel : car.wheels()) {
+        ground_sum += wheel.hit.ground_velocity;
+        grounded += wheel.grounded ? 1 : 0;
+    }
+    return dot(car.velocity - ground_sum * (1 / std::max(grounded, 1.0f)),
+               basis_of(car.pose.rotation).forward);
+}
+
 // The tyre's own trail shrinks as its patch starts to slide, so the steering goes light at the limit.
 float steering_torque(const Parameters& model, const CarSnapshot& car) {
     float torque = 0;
@@ -153,7 +162,7 @@ void reset_outputs(const CarRef& car) {
     const Basis<float> body = basis_of(state.rotation);
     const float curvature =
         likely_curvature(car, body.inward(state.velocity), dot(state.angular_velocity, body.up));
-    car.rows.output.set(car.lane, {});
+    car.rows.output.set(car.lane, {.start_velocity = state.velocity});
     for (int i = 0; i < car.model.wheel_count; ++i) {
         const Vec3 axle = steered_axle(car, i, curvature);
         car.wheels[i].output.set(

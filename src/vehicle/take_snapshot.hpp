@@ -7,12 +7,13 @@
 
 namespace chicane::detail {
 
-/// All but the wheels.
+/// All but the wheels, what follows from them, and what the fleet keeps.
 CarSnapshot snapshot_of_body(const CarRef& car);
 
 WheelSnapshot snapshot_of_wheel(const CarRef& car, int index, const CarSnapshot& body,
                                 const std::optional<Contact>& ground);
 
+float speed_over_ground(const CarSnapshot& car);
 float steering_torque(const Parameters& model, const CarSnapshot& car);
 
 /// What the next step will steer, if the ground is still. The velocity and the axle are in the body's axes.

@@ -5,6 +5,7 @@
 #include "chicane/error.hpp"
 #include "math/vector.hpp"
 #include "vehicle/checks.hpp"
+#include "vehicle/overloaded.hpp"
 
 namespace chicane {
 
@@ -88,6 +89,15 @@ Ground checked(Ground ground) {
     ground.surface = cleaned(ground.surface);
     for (Patch& patch : ground.patches) patch.surface = cleaned(patch.surface);
     return ground;
+}
+
+void move(Ground& ground, const Point& by) {
+    std::visit(
+        Overloaded{[&](Plane& plane) { plane.point += by; }, [&](Heightfield& field) { field.origin += by; }},
+        ground.shape);
+    for (Patch& patch : ground.patches)
+        patch = {patch.min_x + by.x, patch.min_z + by.z, patch.max_x + by.x, patch.max_z + by.z,
+                 patch.surface};
 }
 
 Contact contact_at(const Ground& ground, const Point& point) {

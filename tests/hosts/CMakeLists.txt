@@ -1,2 +1,2 @@
-chicane_test(jolt_host_test SOURCES jolt_host_test.cpp wheel_cast_test.cpp
- LIBRARIES chicane_test_support chicane_test_allocations)
+chicane_test(jolt_host_test SOURCES jolt_body_test.cpp jolt_host_test.cpp wheel_cast_test.cpp worlds_test.cpp
+    LIBRARIES chicane_test_support chicane_test_allocations)

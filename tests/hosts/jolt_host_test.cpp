@@ -51,10 +51,7 @@ TEST_P(JoltScenario, AKerbIsClimbedAtAnySpeedWithoutALaunch) {
         EXPECT_LT(log.most(height_of), 0.1 + 0.08) << speed;
         EXPECT_NEAR(height_of(log.back()), 0.1, 0.002) << speed;
         const double after = pace(log.back());
-        // A wheel that passes over the edge within one step is lifted for nothing.
-        const double paid_for = speed / scenario.rate_hz < 0.2 ? 0.1 : 0;
-        EXPECT_LT(after * after / 2 + g * paid_for * mass / rolling_mass, 1.0001 * speed * speed / 2)
-            << speed;
+        EXPECT_LT(after * after / 2 + g * 0.1 * mass / rolling_mass, 1.0001 * speed * speed / 2) << speed;
         EXPECT_GT(after, 0.6 * speed) << speed;
     }
 }

@@ -1,4 +1,4 @@
-add_library(chicane_test_support STATIC drive.cpp one_hook_world.cpp)
+add_library(chicane_test_support STATIC drive.cpp engine_world.cpp)
 chicane_target(chicane_test_support)
 target_include_directories(chicane_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(chicane_test_support PUBLIC chicane_tools GTest::gtest)

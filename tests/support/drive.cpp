@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "support/one_hook_world.hpp"
+#include "support/engine_world.hpp"
 #include "tools/scenario_run.hpp"
 
 namespace chicane::test {

@@ -1,6 +1,5 @@
 // What must hold for any car, ground, input and rate. CHICANE_SEEDS=N tries more seeds than CI does.
 
-#include <cstdlib>
 #include <iostream>
 
 #include "chicane/builtin_host.hpp"
@@ -33,13 +32,7 @@ public:
         model = CarModel(settings);
         world = ScenarioWorld::create(scenario);
         if (!hilly || in_jolt) return;
-        Heightfield hills{{-512, -3, -512}, 4, 257};
-        const float height = dice.between(0, 3), wave = dice.between(0.05f, 0.3f);
-        for (int z = 0; z < 257; ++z) {
-            for (int x = 0; x < 257; ++x)
-                hills.heights.push_back(height * std::sin(wave * x) * std::sin(wave * z));
-        }
-        dynamic_cast<BuiltinHost&>(host()).set_ground({hills, ground_of(scenario).surface});
+        dynamic_cast<BuiltinHost&>(host()).set_ground({random_hills(dice), ground_of(scenario).surface});
         scenario.ground.slope_deg = 0;
     }
 
@@ -51,30 +44,20 @@ public:
     }
 
     /// Dropped from a little way up, at any angle.
-    void throw_cars_in(double gap, int gear) {
+    void throw_cars_in(double gap) {
         for (int i = 0; i < (in_jolt ? 6 : 40); ++i) {
             Placement start = place(gap * (i % 3 - 1), in_jolt ? gap * (i % 2) : dice.between(-50, 50), 0);
             start.pose.position.y += model.settings().body.size->x + dice.between(0, 1);
             start.pose.rotation =
                 start.pose.rotation * rotation_about({0, 0, 1}, dice.one_in(4) ? dice.between(-3, 3) : 0);
-            start.gear = gear;
             cars.push_back(host().add(model, start));
         }
     }
 
-    Controls random_controls(bool powered) {
-        const auto pedal = [&](int rarity) {
-            return dice.one_in(rarity) ? std::min(dice.between(0, 2), 1.0f) : 0;
-        };
-        Controls controls{powered ? pedal(1) : 0, pedal(5), pedal(8), dice.between(-1, 1), pedal(10)};
-        if (powered && dice.one_in(6)) controls.gear = dice.below(5) - 1;
-        return controls;
-    }
-
-    void drive(double seconds, bool powered, const std::function<void()>& look = [] {}) {
+    void drive(double seconds, const std::function<void()>& look = [] {}) {
         for (int tenth = 0; tenth < seconds * 10 && !testing::Test::HasFailure(); ++tenth) {
             for (const CarId car : cars) {
-                if (dice.one_in(8)) host().set_controls(car, random_controls(powered));
+                if (dice.one_in(8)) host().set_controls(car, random_controls(dice, true));
             }
             step(0.1);
             look();
@@ -100,11 +83,7 @@ public:
 };
 
 void for_each_seed(const std::function<void(Trial&)>& check) {
-    const auto setting = [](const char* name, unsigned usual) {
-        const char* text = std::getenv(name);
-        return text != nullptr ? static_cast<unsigned>(std::stoul(text)) : usual;
-    };
-    const unsigned first = setting("CHICANE_FIRST_SEED", 0), count = setting("CHICANE_SEEDS", 24);
+    const auto [first, count] = seeds_to_try(24);
     double car_minutes = 0;
     for (unsigned seed = first; seed < first + count && !testing::Test::HasFailure(); ++seed) {
         Trial trial(seed);
@@ -128,61 +107,14 @@ bool is_sane(const CarSnapshot& car) {
            std::abs(dot(car.pose.rotation, car.pose.rotation) - 1) < 1e-4;
 }
 
-struct Energy {
-    double moving, height, springs;
-};
-
-Energy energy_of(const CarSnapshot& car, const CarModel& model) {
-    const CarSettings& settings = model.settings();
-    const Vec3 spin = rotate(inverse(car.pose.rotation), car.angular_velocity);
-    Energy energy{(settings.body.mass * dot(car.velocity, car.velocity) +
-                   dot(spin, scaled(spin, *settings.body.inertia))) /
-                      2,
-                  settings.body.mass * paper::g * car.center_of_mass.y, 0};
-    for (int i = 0; i < car.wheel_count; ++i) {
-        const WheelSnapshot& wheel = car.wheel[i];
-        energy.moving += *model.corner(i).wheel.inertia * wheel.spin * wheel.spin / 2;
-        // No less than they hold: all the weight on this one wheel, its bar on top, and its bump stop.
-        const SuspensionSettings& suspension = model.corner(i).suspension;
-        // On its side a car's wheels meet no ground, and may be found pressed in when it rocks back.
-        const bool on_its_side = basis_of(car.pose.rotation).up.y < 0.7f;
-        const double in = std::max(wheel.compression, on_its_side ? 1.0f : 0.0f) * *suspension.travel,
-                     over = std::max(in - *suspension.travel, 0.0);
-        const double rate = *suspension.spring + *settings.axles[i / 2].anti_roll;
-        energy.springs += settings.body.mass * paper::g / 3 * (in + 50 * over * over) + rate * in * in / 2;
-    }
-    return energy;
-}
-
 TEST(Property, EveryValueStaysFinite) {
     for_each_seed([](Trial& trial) {
         trial.add_kerbs();
         trial.start(true);
-        trial.throw_cars_in(25, 1);
-        trial.drive(15, true, [&] {
+        trial.throw_cars_in(25);
+        trial.drive(15, [&] {
             for (const CarId car : trial.cars) ASSERT_TRUE(is_sane(trial.host().snapshot(car)));
         });
-    });
-}
-
-TEST(Property, NoEnergyIsGainedWithoutPower) {
-    for_each_seed([](Trial& trial) {
-        trial.settings.assists = {.preset = AssistPreset::safe};
-        trial.settings.aero = {.drag_area = 0};
-        trial.start(true);
-        trial.throw_cars_in(1000, neutral_gear);
-        // What a car has can never pass the least that it has ever had, springs and bent tyres included.
-        std::vector<double> least(trial.cars.size(), INFINITY);
-        const auto look = [&] {
-            for (const CarId car : trial.cars) {
-                const Energy now = energy_of(trial.host().snapshot(car), trial.model);
-                ASSERT_LE(now.moving + now.height, least[car.index]) << "car " << car.index;
-                const double slack = 0.01 * now.moving + 0.05 * trial.settings.body.mass * paper::g;
-                least[car.index] = std::min(least[car.index], now.moving + now.height + now.springs + slack);
-            }
-        };
-        look();
-        trial.drive(12, false, look);
     });
 }
 
@@ -196,7 +128,7 @@ TEST(Property, LeftAndRightMirrorEachOther) {
         const auto mirrored = [](auto v) { return decltype(v){-v.x, v.y, v.z}; };
         for (int pair = 0; pair < (trial.in_jolt ? 3 : 20); ++pair) {
             Placement start = trial.place(trial.dice.between(58, 62), 80 * (pair % 3 - 1), 0);
-            Controls controls = trial.random_controls(true);
+            Controls controls = random_controls(trial.dice, true);
             for (int side = 0; side < 2; ++side) {
                 trial.host().set_controls(trial.cars.emplace_back(trial.host().add(trial.model, start)),
                                           controls);
@@ -219,15 +151,15 @@ TEST(Property, ARestoredRunIsTheSameToTheBit) {
     for_each_seed([](Trial& trial) {
         trial.add_kerbs();
         trial.start(true);
-        trial.throw_cars_in(15, 1);
-        trial.drive(trial.dice.between(0, 5), true);
+        trial.throw_cars_in(15);
+        trial.drive(trial.dice.between(0, 5));
         const ScenarioWorld::Saved saved = trial.world->save();
         const Dice dice = trial.dice;
-        trial.drive(3, true);
+        trial.drive(3);
         const std::vector<std::byte> first_time = trial.world->save().cars;
         trial.world->restore(saved);
         trial.dice = dice;
-        trial.drive(3, true);
+        trial.drive(3);
         ASSERT_TRUE(trial.world->save().cars == first_time);
     });
 }

@@ -1,5 +1,7 @@
 #include "vehicle/random_car.hpp"
 
+#include <cstdlib>
+
 namespace chicane::test {
 
 namespace {
@@ -77,6 +79,33 @@ CarSettings random_car(Dice& dice) {
             if (error.key() != "body.center_of_mass") throw;
         }
     }
+}
+
+Controls random_controls(Dice& dice, bool powered) {
+    const auto pedal = [&](int rarity) {
+        return dice.one_in(rarity) ? std::min(dice.between(0, 2), 1.0f) : 0;
+    };
+    Controls controls{powered ? pedal(1) : 0, pedal(5), pedal(8), dice.between(-1, 1), pedal(10)};
+    if (powered && dice.one_in(6)) controls.gear = dice.below(5) - 1;
+    return controls;
+}
+
+Heightfield random_hills(Dice& dice) {
+    Heightfield hills{{-512, -3, -512}, 4, 257};
+    const float height = dice.between(0, 3), wave = dice.between(0.05f, 0.3f);
+    for (int z = 0; z < 257; ++z) {
+        for (int x = 0; x < 257; ++x)
+            hills.heights.push_back(height * std::sin(wave * x) * std::sin(wave * z));
+    }
+    return hills;
+}
+
+std::pair<unsigned, unsigned> seeds_to_try(unsigned usual_count) {
+    const auto setting = [](const char* name, unsigned usual) {
+        const char* text = std::getenv(name);
+        return text != nullptr ? static_cast<unsigned>(std::stoul(text)) : usual;
+    };
+    return {setting("CHICANE_FIRST_SEED", 0), setting("CHICANE_SEEDS", usual_count)};
 }
 
 }  // namespace chicane::test

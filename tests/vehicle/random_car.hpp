@@ -2,6 +2,8 @@
 
 #include <random>
 
+#include "chicane/controls.hpp"
+#include "chicane/ground.hpp"
 #include "chicane/model.hpp"
 
 namespace chicane::test {
@@ -26,5 +28,13 @@ private:
 
 /// A valid car, the same on its left as on its right, from a 150 kg kart to a 40 t truck.
 CarSettings random_car(Dice& dice);
+
+Controls random_controls(Dice& dice, bool powered);
+
+/// 1 km a side round the origin, and never above it.
+Heightfield random_hills(Dice& dice);
+
+/// The first seed and how many. CHICANE_FIRST_SEED and CHICANE_SEEDS choose others than CI tries.
+std::pair<unsigned, unsigned> seeds_to_try(unsigned usual_count);
 
 }  // namespace chicane::test

@@ -3,8 +3,8 @@ if(NOT Jolt_FOUND)
     message(FATAL_ERROR "chicane::jolt needs Jolt. Add it to your project first, or to CMAKE_PREFIX_PATH.")
 endif()
 
-add_library(chicane_jolt STATIC car_body.cpp ground_search.cpp jolt_host.cpp jolt_job_system.cpp wheel_cast.cpp
-    wheel_sweep.cpp)
+add_library(chicane_jolt STATIC car_body.cpp ground_search.cpp jolt_host.cpp jolt_job_system.cpp moving_ground.cpp
+    sleep.cpp wheel_cast.cpp wheel_sweep.cpp)
 chicane_target(chicane_jolt)
 chicane_part(chicane_jolt HEADERS jolt_host.hpp FINDS Jolt)
 target_link_libraries(chicane_jolt PUBLIC chicane::core Jolt::Jolt)

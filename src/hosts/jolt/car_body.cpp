@@ -46,12 +46,41 @@ JPH::Body& create_body(JPH::BodyInterface& bodies, const BodyParameters& paramet
     return *body;
 }
 
-void reshape_body(JPH::BodyInterface& bodies, JPH::Body& body, const BodyParameters& parameters) {
-    const JPH::Vec3 moved =
-        body.GetRotation() * (to_jolt(parameters.center_of_mass) - body.GetShape()->GetCenterOfMass());
-    bodies.SetShape(body.GetID(), shape_of(parameters), false, JPH::EActivation::Activate);
-    body.GetMotionProperties()->SetMassProperties(JPH::EAllowedDOFs::All, mass_of(parameters));
-    body.SetLinearVelocityClamped(body.GetLinearVelocity() + body.GetAngularVelocity().Cross(moved));
+void reshape_body(JPH::PhysicsSystem& physics, JPH::Body& body, GivenShape& given,
+                  const BodyParameters& parameters) {
+    const JPH::Vec3 old_center = body.GetShape()->GetCenterOfMass();
+    const JPH::Vec3 center_change = to_jolt(parameters.center_of_mass - given.parameters.center_of_mass);
+    const bool is_given = body.GetShape() == given.shape, same_center = center_change == JPH::Vec3::sZero();
+    JPH::RefConst<JPH::Shape> shape = body.GetShape();
+    if (is_given && !given.wraps_games_shape) {
+        const bool same_box = to_jolt(parameters.box_center) == to_jolt(given.parameters.box_center) &&
+                              to_jolt(parameters.box_half_size) == to_jolt(given.parameters.box_half_size);
+        if (!same_center || !same_box) shape = given.shape = shape_of(parameters);
+    } else if (!same_center) {
+        const JPH::Shape* games =
+            is_given ? static_cast<const JPH::DecoratedShape*>(shape.GetPtr())->GetInnerShape()
+                     : shape.GetPtr();
+        shape = given.shape =
+            new JPH::OffsetCenterOfMassShape(games, old_center + center_change - games->GetCenterOfMass());
+        given.wraps_games_shape = true;
+    }
+    given.parameters = parameters;
+
+    JPH::BodyInterface& bodies = physics.GetBodyInterfaceNoLock();
+    bodies.SetShape(body.GetID(), shape, false, JPH::EActivation::DontActivate);
+    JPH::MotionProperties& motion = *body.GetMotionProperties();
+    motion.SetMassProperties(motion.GetAllowedDOFs(), mass_of(parameters));
+
+    const JPH::Vec3 moved = shape->GetCenterOfMass() - old_center;
+    if (moved == JPH::Vec3::sZero()) return;
+    body.SetLinearVelocityClamped(body.GetLinearVelocity() +
+                                  body.GetAngularVelocity().Cross(body.GetRotation() * moved));
+    for (const auto& joint : physics.GetConstraints()) joint->NotifyShapeChanged(body.GetID(), moved);
+}
+
+bool has_pose(const JPH::Body& body, const BodyState& state) {
+    return body.GetCenterOfMassPosition() == to_jolt(state.center_of_mass) &&
+           body.GetRotation() == to_jolt(state.rotation);
 }
 
 BodyState state_of(const JPH::Body& body) {
@@ -60,6 +89,10 @@ BodyState state_of(const JPH::Body& body) {
 }
 
 void place_body(JPH::BodyInterface& bodies, JPH::Body& body, const BodyState& state) {
+    body.SetLinearVelocityClamped(to_jolt(state.velocity));
+    body.SetAngularVelocityClamped(to_jolt(state.angular_velocity));
+    // Placing it would start Jolt's count to sleep afresh, which a rolled-back world must not.
+    if (has_pose(body, state)) return;
     const JPH::RVec3 center = to_jolt(state.center_of_mass);
     const JPH::Quat rotation = to_jolt(state.rotation);
     bodies.SetPositionAndRotation(body.GetID(), center - rotation * body.GetShape()->GetCenterOfMass(),
@@ -68,8 +101,6 @@ void place_body(JPH::BodyInterface& bodies, JPH::Body& body, const BodyState& st
     for (int pass = 0; pass < 2; ++pass)
         body.AddPositionStep(JPH::Vec3(center - body.GetCenterOfMassPosition()));
     body.CalculateWorldSpaceBoundsInternal();
-    body.SetLinearVelocityClamped(to_jolt(state.velocity));
-    body.SetAngularVelocityClamped(to_jolt(state.angular_velocity));
 }
 
 void change_velocity(JPH::Body& body, const VelocityChange& change) {

@@ -4,44 +4,14 @@
 
 #include "hosts/jolt/car_body.hpp"
 #include "hosts/jolt/convert.hpp"
+#include "hosts/jolt/moving_ground.hpp"
+#include "hosts/jolt/sleep.hpp"
 #include "hosts/jolt/wheel_cast.hpp"
 #include "math/rotation.hpp"
 #include "vehicle/checks.hpp"
 #include "vehicle/hosted_cars.hpp"
 
 namespace chicane {
-
-namespace {
-
-bool wheels_and_throttle_rest(const detail::CarRef& car) {
-    for (int wheel = 0; wheel < car.model.wheel_count; ++wheel) {
-        if (std::abs(car.wheels[wheel].state.get(car.lane).spin) > 1e-5f) return false;
-    }
-    return car.rows.input.get(car.lane).throttle == 0;
-}
-
-bool is_still_and_unpushed(const JPH::Body& body) {
-    return body.GetLinearVelocity().Length() < 1e-3f && body.GetAngularVelocity().Length() < 1e-3f &&
-           body.GetAccumulatedForce() == JPH::Vec3::sZero() &&
-           body.GetAccumulatedTorque() == JPH::Vec3::sZero();
-}
-
-/// How easily an impulse along `direction` moves a body's point.
-float inverse_mass_at(const JPH::Body& body, JPH::RVec3Arg point, JPH::Vec3Arg direction) {
-    const JPH::Vec3 lever = JPH::Vec3(point - body.GetCenterOfMassPosition()).Cross(direction);
-    return body.GetMotionProperties()->GetInverseMass() +
-           lever.Dot(body.GetInverseInertia().Multiply3x3(lever));
-}
-
-/// The lightest ground that a wheel can push once a step without the two shaking each other apart.
-float lightest_stable_mass(const detail::WheelParameters& wheel, float dt) {
-    const float damper =
-        std::max({wheel.tyre.carcass_damper, wheel.suspension.bump_damper, wheel.suspension.rebound_damper});
-    const float spring = std::max(wheel.tyre.carcass_spring, wheel.suspension.spring);
-    return (damper + spring * dt / 2) * dt / 1.7f;
-}
-
-}  // namespace
 
 struct JoltHost::Bodies {
     /// What the last update found, kept as the car's host bits.
@@ -52,14 +22,25 @@ struct JoltHost::Bodies {
         JPH::Body* body = nullptr;
         Vec3 unhindered_velocity;  ///< What the running update will leave if the body touches nothing.
         VelocityChange owed;       ///< To add after it.
+        bool pushed = false;       ///< It began the running update awake.
+        bool at_rest = false;      ///< Still and unpushed on static ground, as the running step began.
+    };
+
+    /// What a step seldom needs.
+    struct Extras {
+        detail::TriangleCache triangles;
+        detail::GivenShape shape;
+        detail::TyreWatch tyres;
+        detail::JointWatch joints;
     };
 
     JPH::PhysicsSystem& physics;
     JoltHostSettings settings;
     detail::Fleet& fleet;
     detail::HostedCars cars{fleet};
-    std::vector<Entry> entries;                   ///< By the index of a car's handle.
-    std::vector<detail::TriangleCache> caches{};  ///< Likewise.
+    detail::MovingGround moving_ground{physics, cars};
+    std::vector<Entry> entries;    ///< By the index of a car's handle.
+    std::vector<Extras> extras{};  ///< Likewise.
     bool updating = false;
 
     [[nodiscard]] JPH::BodyInterface& bodies() const { return physics.GetBodyInterfaceNoLock(); }
@@ -84,28 +65,39 @@ struct JoltHost::Bodies {
 
     void create(CarId car) {
         if (car.index >= entries.size()) entries.resize(car.index + 1);
-        caches.resize(entries.size());
-        entries[car.index] = {car,
-                              &detail::create_body(bodies(), fleet.find(car).model.body, settings.layer)};
+        extras.resize(entries.size());
+        const detail::BodyParameters& parameters = fleet.find(car).model.body;
+        JPH::Body& body = detail::create_body(bodies(), parameters, settings.layer);
+        entries[car.index] = {car, &body};
+        extras[car.index].shape = {body.GetShape(), false, parameters};
     }
 
     void destroy(Entry& entry) {
         bodies().RemoveBody(entry.body->GetID());
         bodies().DestroyBody(entry.body->GetID());
-        caches[entry.car.index].mesh = nullptr;
+        moving_ground.forget(entry.car);
+        Extras& own = extras[entry.car.index];
+        own.triangles.mesh = nullptr;
+        own.shape = {};
+        own.joints.release(nullptr);
         entry = {};
     }
 
     /// Puts the body where the car has been placed or restored.
     void follow_car(Entry& entry) {
         entry = {entry.car, entry.body};
+        JPH::Body& body = *entry.body;
         cars.reset(entry.car);
-        detail::place_body(bodies(), *entry.body, cars.body(entry.car));
+        extras[entry.car.index].joints.release(nullptr);
+        const BodyState state = cars.body(entry.car);
+        if (!detail::has_pose(body, state)) body.SetAllowSleeping(has(entry, asleep));
+        detail::place_body(bodies(), body, state);
         if (has(entry, asleep)) {
-            bodies().DeactivateBody(entry.body->GetID());
-        } else {
-            bodies().ActivateBody(entry.body->GetID());
+            bodies().DeactivateBody(body.GetID());
+        } else if (!body.IsActive()) {
+            bodies().ActivateBody(body.GetID());
         }
+        read_gravity_factor(entry);
         feel_for_ground(entry, 0);
     }
 
@@ -115,98 +107,143 @@ struct JoltHost::Bodies {
 
     void read_body(const Entry& entry) { cars.set_body(entry.car, detail::state_of(*entry.body)); }
 
+    void read_gravity_factor(const Entry& entry) {
+        const float factor = entry.body->GetMotionProperties()->GetGravityFactor();
+        fleet.set_gravity_share(entry.car, detail::cleaned(factor, -100, 100));
+    }
+
     /// With no step to look ahead over, the wheels are cast unsteered: a sleeping car keeps these contacts,
     /// so they must follow from its pose alone.
     void feel_for_ground(const Entry& entry, float dt) {
-        std::array<WheelProbe, max_wheels> room;
-        const std::span<WheelProbe> probes = cars.probe_all(entry.car, dt, room);
+        std::array<detail::AimedProbe, max_wheels> room;
+        const std::span<detail::AimedProbe> probes = cars.probe_all(entry.car, dt, room);
         if (dt == 0) {
             for (WheelProbe& probe : probes) probe.axle = from_jolt(entry.body->GetRotation().RotateAxisX());
         }
         detail::find_contacts(physics, settings, *entry.body, probes, dt, cars.contacts(entry.car),
-                              caches[entry.car.index]);
+                              extras[entry.car.index].triangles);
     }
 
-    [[nodiscard]] JPH::Body* ground_of(const Entry& entry, int wheel) const {
-        const std::optional<Contact>& contact = cars.contact(entry.car, wheel);
-        if (!contact) return nullptr;
-        return physics.GetBodyLockInterfaceNoLock().TryGetBody(
-            JPH::BodyID(static_cast<JPH::uint32>(contact->collider)));
-    }
-
+    /// With at least one wheel, and with none on anything else.
     [[nodiscard]] bool stands_on_static_ground(const Entry& entry) const {
+        bool stands = false;
         for (int wheel = 0; wheel < fleet.find(entry.car).model.wheel_count; ++wheel) {
-            const JPH::Body* ground = ground_of(entry, wheel);
+            const std::optional<Contact>& contact = cars.contact(entry.car, wheel);
+            if (!contact) continue;
+            const JPH::Body* ground = detail::body_under(physics, contact);
             if (ground == nullptr || !ground->IsStatic() || !ground->IsInBroadPhase()) return false;
+            stands = true;
         }
-        return true;
+        return stands;
     }
 
-    /// The kernel steps sleeping cars too, so whatever would move one, it wakes in that same step.
-    [[nodiscard]] bool may_sleep(const Entry& entry, const Vec3& gravity, float dt) const {
+    /// Wakes a sleeping car whose weight has changed.
+    void read_gravity(const Entry& entry, const Vec3& last_gravity) {
+        if (entry.body->IsActive()) return read_gravity_factor(entry);
+        const Vec3 last_own = fleet.gravity(entry.car);
+        read_gravity_factor(entry);
+        if (to_jolt(last_own) != to_jolt(fleet.gravity(entry.car)) ||
+            to_jolt(last_gravity) != to_jolt(fleet.gravity()))
+            wake(entry);
+    }
+
+    void prepare(Entry& entry, float dt) {
         const JPH::Body& body = *entry.body;
-        if (!settings.allow_sleeping || !is_still_and_unpushed(body)) return false;
-        const Push& push = cars.push(entry.car);
-        const float least_change = (body.IsActive() ? 0.01f : 0.02f) * dt;
-        return length(push.before.linear + push.after.linear + gravity * dt) < least_change &&
-               length(push.before.angular + push.after.angular) < least_change &&
-               wheels_and_throttle_rest(fleet.find(entry.car)) && stands_on_static_ground(entry);
+        const bool sleeps = !body.IsActive(), lost_ground = sleeps && !stands_on_static_ground(entry);
+        const bool was_moved = sleeps && !detail::has_pose(body, cars.body(entry.car));
+        read_body(entry);
+        if (!sleeps || lost_ground || was_moved) feel_for_ground(entry, sleeps && !lost_ground ? 0 : dt);
+        const detail::CarRef car = fleet.find(entry.car);
+        entry.at_rest = settings.allow_sleeping && !lost_ground && detail::is_still_and_unpushed(body) &&
+                        car.rows.input.get(car.lane).throttle == 0 && stands_on_static_ground(entry);
+        if (entry.at_rest) extras[entry.car.index].tyres.before_step(car);
     }
 
-    void push_the_body(Entry& entry, const Vec3& gravity, float dt) {
+    void wake(const Entry& entry) {
+        entry.body->SetAllowSleeping(false);
+        bodies().ActivateBody(entry.body->GetID());
+        extras[entry.car.index].joints.release(&bodies());
+    }
+
+    /// The host puts a balanced car to sleep at once. If Jolt wakes it again it is joined to something, and
+    /// like a car that leans it is then left to Jolt, which puts joined bodies to sleep together.
+    void decide_on_sleep(const Entry& entry, float dt) {
         JPH::Body& body = *entry.body;
-        if (may_sleep(entry, gravity, dt)) {
-            if (!body.IsActive()) return;
+        const bool sleeps = !body.IsActive();
+        if (!entry.at_rest) {
+            if (sleeps) wake(entry);
+            if (body.GetAllowSleeping()) body.SetAllowSleeping(false);
+            return;
+        }
+        const detail::CarRef car = fleet.find(entry.car);
+        Extras& own = extras[entry.car.index];
+        const bool leans = has(entry, collided), steady = own.tyres.saw_no_change(car, dt, sleeps);
+        const bool balanced =
+            detail::is_balanced(car, cars.push(entry.car), fleet.gravity(entry.car), dt, sleeps);
+        if (sleeps) {
+            if (!(leans ? steady && own.joints.saw_no_change(physics, body) : balanced)) wake(entry);
+        } else if (balanced && !leans && !body.GetAllowSleeping()) {
+            body.SetAllowSleeping(true);
             bodies().DeactivateBody(body.GetID());
             read_body(entry);
-            return feel_for_ground(entry, 0);
+            feel_for_ground(entry, 0);
+        } else if (const bool may = balanced || (steady && (leans || body.GetAllowSleeping()));
+                   may != body.GetAllowSleeping()) {
+            body.SetAllowSleeping(may);
         }
-        if (!body.IsActive()) bodies().ActivateBody(body.GetID());
-        const Push& push = cars.push(entry.car);
-        detail::change_velocity(body, push.before);
+    }
+
+    /// Jolt's gravity is cancelled and the car's given at once, so that the body follows the same path
+    /// however many collision steps the update has.
+    void push_the_body(Entry& entry, float dt) {
+        JPH::Body& body = *entry.body;
+        entry.pushed = body.IsActive() && body.IsDynamic();
+        if (!entry.pushed) return;
+        if (has(entry, asleep)) extras[entry.car.index].joints.release(nullptr);
+        const JPH::MotionProperties& motion = *body.GetMotionProperties();
+        if (motion.GetInverseMass() > 0)
+            body.AddForce(physics.GetGravity() * (-motion.GetGravityFactor() / motion.GetInverseMass()));
+
         // What is added after the update meets no collision, so a body that leans on something gets it all
         // now.
+        const Push& push = cars.push(entry.car);
         const bool leans = has(entry, collided);
-        if (leans) detail::change_velocity(body, push.after);
+        if (leans) {
+            body.AddImpulse(to_jolt(push.impulse));
+            body.AddAngularImpulse(to_jolt(push.angular_impulse));
+        }
+        const VelocityChange now = leans ? VelocityChange{} : push.before;
+        detail::change_velocity(body, {now.linear + fleet.gravity(entry.car) * dt, now.angular});
         entry.owed = leans ? VelocityChange{} : push.after;
-        entry.unhindered_velocity = from_jolt(body.GetLinearVelocity()) + gravity * dt;
+        entry.unhindered_velocity = from_jolt(body.GetLinearVelocity());
     }
 
     void finish_update(Entry& entry) {
         JPH::Body& body = *entry.body;
-        const bool hindered = length(from_jolt(body.GetLinearVelocity()) -
-                                     std::exchange(entry.unhindered_velocity, {})) > 1e-4f;
-        detail::change_velocity(body, std::exchange(entry.owed, {}));
+        const bool pushed = std::exchange(entry.pushed, false);
+        const bool hindered =
+            pushed ? length(from_jolt(body.GetLinearVelocity()) - entry.unhindered_velocity) > 1e-4f
+                   : has(entry, collided) || body.GetLinearVelocity().Length() > 1e-4f;
+        if (pushed && body.IsActive()) detail::change_velocity(body, entry.owed);
         fleet.set_host_bits(entry.car, (hindered ? collided : 0) | (body.IsActive() ? 0 : asleep));
         read_body(entry);
+        if (pushed && !body.IsActive()) feel_for_ground(entry, 0);
     }
 
-    void push_the_ground(const Entry& entry, float dt) {
-        const detail::Parameters& model = fleet.find(entry.car).model;
-        for (int wheel = 0; wheel < model.wheel_count; ++wheel) {
-            const std::optional<Contact>& contact = cars.contact(entry.car, wheel);
-            const JPH::Body* found = ground_of(entry, wheel);
-            if (found == nullptr || !found->IsDynamic()) continue;
-            const JPH::Body& ground = *found;
-            const JPH::Vec3 impulse = to_jolt(cars.push(entry.car).ground_impulse[wheel]);
-            if (impulse.IsNearZero()) continue;
-
-            float needed = 0;
-            for (int other = 0; other < model.wheel_count; ++other) {
-                const std::optional<Contact>& theirs = cars.contact(entry.car, other);
-                if (theirs && theirs->collider == contact->collider)
-                    needed += lightest_stable_mass(model.wheels[other], dt);
-            }
-            // A lighter body is pushed as if it had that mass.
-            const JPH::RVec3 point = to_jolt(contact->point - contact->velocity * dt);
-            const float excess = needed * inverse_mass_at(ground, point, impulse.Normalized());
-            bodies().AddImpulse(ground.GetID(), impulse / std::max(excess, 1.0f), point);
+    void shift_body(const Entry& entry, const Point& offset) {
+        BodyState state = detail::state_of(*entry.body);
+        const Point wanted = cars.body(entry.car).center_of_mass, unmoved = state.center_of_mass - offset;
+        if (length(unmoved - wanted) < length(state.center_of_mass - wanted)) {
+            state.center_of_mass = unmoved;
+            detail::place_body(bodies(), *entry.body, state);
         }
     }
 };
 
 JoltHost::JoltHost(JPH::PhysicsSystem& physics, JoltHostSettings settings)
-    : bodies_(new Bodies{physics, std::move(settings), *fleet_}) {}
+    : bodies_(new Bodies{physics, std::move(settings), *fleet_}) {
+    fleet_->set_gravity(from_jolt(physics.GetGravity()));
+}
 
 JoltHost::~JoltHost() {
     bodies_->for_each([&](Bodies::Entry& entry) { bodies_->destroy(entry); });
@@ -216,22 +253,26 @@ void JoltHost::before_update(float dt) {
     detail::check_time_step(dt);
     Bodies& all = *bodies_;
     if (all.updating) throw Error("JoltHost::before_update was called twice with no after_update between");
-    all.for_each_in_parallel(32, [&](const Bodies::Entry& entry) {
-        all.read_body(entry);
-        if (entry.body->IsActive() || !all.stands_on_static_ground(entry)) all.feel_for_ground(entry, dt);
-    });
-    const Vec3 gravity = from_jolt(all.physics.GetGravity());
-    all.cars.step(dt, gravity);
+    const Vec3 last_gravity = fleet_->gravity(), gravity = from_jolt(all.physics.GetGravity());
+    detail::check_gravity(gravity);
+    fleet_->set_gravity(gravity);
+    all.for_each([&](const Bodies::Entry& entry) { all.read_gravity(entry, last_gravity); });
+    all.for_each_in_parallel(32, [&](Bodies::Entry& entry) { all.prepare(entry, dt); });
+    all.cars.step(dt);
     all.updating = true;
-    if (dt == 0) return;
-    all.for_each([&](const Bodies::Entry& entry) { all.push_the_ground(entry, dt); });
-    all.for_each([&](Bodies::Entry& entry) { all.push_the_body(entry, gravity, dt); });
+    if (dt < detail::shortest_step) return;
+    all.for_each([&](const Bodies::Entry& entry) {
+        all.moving_ground.before_update(entry.car, fleet_->find(entry.car).model, dt);
+    });
+    all.for_each([&](const Bodies::Entry& entry) { all.decide_on_sleep(entry, dt); });
+    all.for_each([&](Bodies::Entry& entry) { all.push_the_body(entry, dt); });
 }
 
 void JoltHost::after_update() {
     Bodies& all = *bodies_;
     if (!all.updating) throw Error("JoltHost::after_update was called with no before_update");
     all.updating = false;
+    all.moving_ground.after_update();
     all.for_each_in_parallel(256, [&](Bodies::Entry& entry) { all.finish_update(entry); });
 }
 
@@ -251,10 +292,19 @@ void JoltHost::car_changed(CarId car, Change change) {
         case Change::restored:
             return bodies_->follow_car(entry);
         case Change::retuned:
-            return detail::reshape_body(bodies_->bodies(), *entry.body, fleet_->find(car).model.body);
+            bodies_->wake(entry);
+            return detail::reshape_body(bodies_->physics, *entry.body, bodies_->extras[car.index].shape,
+                                        fleet_->find(car).model.body);
+        case Change::reweighed:
+            return bodies_->wake(entry);
         case Change::removed:
             return bodies_->destroy(entry);
     }
+}
+
+void JoltHost::origin_shifted(const Point& offset) {
+    bodies_->cars.shift_origin(offset);
+    bodies_->for_each([&](const Bodies::Entry& entry) { bodies_->shift_body(entry, offset); });
 }
 
 std::optional<Contact> JoltHost::ground_under(CarId car, int wheel) const {

@@ -80,8 +80,8 @@ JPH::BodyID JoltWorld::add_plane(JPH::Vec3Arg normal) const {
     return add_static(new JPH::PlaneShape(JPH::Plane(normal, 0), nullptr, 10000), JPH::RVec3::sZero());
 }
 
-void JoltWorld::update(float dt) {
-    parts_->physics.Update(dt, 1, &parts_->scratch, &parts_->jobs);
+void JoltWorld::update(float dt, int collision_steps) {
+    parts_->physics.Update(dt, collision_steps, &parts_->scratch, &parts_->jobs);
 }
 
 }  // namespace chicane

@@ -30,7 +30,7 @@ public:
     /// Through the origin, and 10 km to each side of it.
     JPH::BodyID add_plane(JPH::Vec3Arg normal = JPH::Vec3::sAxisY()) const;
 
-    void update(float dt);
+    void update(float dt, int collision_steps = 1);
 
 private:
     struct Parts;

@@ -26,12 +26,14 @@ struct Caster {
     /// The kernel takes a plane to be endless, so a kerb's edge would be a ramp that throws the car. Where
     /// the wheel is about to climb, looks where the step ends and tilts the plane to rise no higher than
     /// that.
-    [[nodiscard]] JPH::Vec3 climbable_normal(const SweptWheel& wheel, const Hit& hit) const {
+    [[nodiscard]] JPH::Vec3 climbable_normal(const SweptWheel& wheel, const Hit& hit,
+                                             JPH::Vec3Arg looked_ahead) const {
         const float normal_up = hit.normal.Dot(wheel.up);
         if (normal_up > 0.998f) return hit.normal;
         const JPH::DVec3 point = wheel.hub + wheel.touch(hit.drop, hit.normal);
         const JPH::Vec3 travel =
-            (car.GetPointVelocity(JPH::RVec3(wheel.hub)) - mean_velocity(*hit.leaf.body, point, dt)) * dt;
+            (car.GetPointVelocity(JPH::RVec3(wheel.hub)) - mean_velocity(*hit.leaf.body, point, dt)) * dt -
+            looked_ahead;
         const JPH::Vec3 level_travel = travel - wheel.up * travel.Dot(wheel.up);
         const float plane_rise = -level_travel.Dot(hit.normal) / normal_up;
         if (plane_rise < 0.02f) return hit.normal;
@@ -54,9 +56,12 @@ struct Caster {
         return part ? cleaned(settings.surface_at(*hit.leaf.body, *part, JPH::RVec3(point))) : Surface{};
     }
 
-    [[nodiscard]] Contact contact_of(const SweptWheel& wheel, const Hit& hit) const {
-        const JPH::Vec3 normal = climbable_normal(wheel, hit);
-        const JPH::DVec3 point = wheel.hub + wheel.touch(hit.drop, normal);
+    [[nodiscard]] Contact contact_of(const SweptWheel& wheel, const Hit& hit,
+                                     JPH::Vec3Arg looked_ahead) const {
+        const JPH::Vec3 normal = climbable_normal(wheel, hit, looked_ahead);
+        // The kernel takes curved ground to leave the plane from this point, so a ray gives its own.
+        const bool as_found = wheel.kind == WheelCast::ray && normal == hit.normal;
+        const JPH::DVec3 point = wheel.hub + (as_found ? hit.point : wheel.touch(hit.drop, normal));
         return {.point = {point.GetX(), point.GetY(), point.GetZ()},
                 .normal = from_jolt(normal),
                 .velocity = from_jolt(mean_velocity(*hit.leaf.body, point, dt)),
@@ -68,7 +73,7 @@ struct Caster {
 }  // namespace
 
 void find_contacts(const JPH::PhysicsSystem& physics, const JoltHostSettings& settings, const JPH::Body& car,
-                   std::span<const WheelProbe> probes, float dt, std::span<std::optional<Contact>> contacts,
+                   std::span<const AimedProbe> probes, float dt, std::span<std::optional<Contact>> contacts,
                    TriangleCache& cache) {
     Search searches[max_wheels];
     for (std::size_t i = 0; i < probes.size(); ++i) {
@@ -88,7 +93,7 @@ void find_contacts(const JPH::PhysicsSystem& physics, const JoltHostSettings& se
         const std::optional<Hit>& hit = searches[i].nearest;
         contacts[i].reset();
         if (!hit) continue;
-        const Contact contact = caster.contact_of(searches[i].wheel, *hit);
+        const Contact contact = caster.contact_of(searches[i].wheel, *hit, to_jolt(probes[i].ahead));
         if (is_usable(contact)) contacts[i] = contact;
     }
 }

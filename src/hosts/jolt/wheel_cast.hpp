@@ -3,15 +3,15 @@
 #include <optional>
 #include <span>
 
-#include "chicane/custom_host.hpp"
 #include "chicane/jolt_host.hpp"
 #include "hosts/jolt/triangle_cache.hpp"
+#include "vehicle/hosted_cars.hpp"
 
 namespace chicane::detail {
 
 /// For each probe, the plane that that wheel of `car` rides on for the next `dt` seconds.
 void find_contacts(const JPH::PhysicsSystem& physics, const JoltHostSettings& settings, const JPH::Body& car,
-                   std::span<const WheelProbe> probes, float dt, std::span<std::optional<Contact>> contacts,
+                   std::span<const AimedProbe> probes, float dt, std::span<std::optional<Contact>> contacts,
                    TriangleCache& cache);
 
 }  // namespace chicane::detail

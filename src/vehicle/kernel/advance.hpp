@@ -3,6 +3,7 @@
 #include "vehicle/kernel/arcade.hpp"
 #include "vehicle/kernel/box_contact.hpp"
 #include "vehicle/kernel/driveline.hpp"
+#include "vehicle/kernel/hard_stop.hpp"
 #include "vehicle/kernel/suspension.hpp"
 
 // One step of a car, whoever hosts it.
@@ -47,14 +48,15 @@ inline void meet_ground(const Car& car, Wheel& wheel, const WheelParameters& par
 
 /// Springs are read at the middle of the sub-step, so that they neither gain nor lose energy. `time` is how
 /// long ago they were last read.
-inline void measure_wheel(const Car& car, const Motion& motion, Wheel& wheel, float time) {
+inline void measure_wheel(const Car& car, const Motion& motion, const Vec& toward_ground, Wheel& wheel,
+                          float time) {
     ContactFrame& contact = wheel.contact;
     const Vec swing = cross(car.chassis.angular_velocity, wheel.arm),
               in_body = motion.over_ground_in_body + swing;
     wheel.forward_speed = dot(in_body, contact.forward) - wheel.ground_motion.z;
     wheel.sideways_speed = dot(in_body, contact.sideways) - wheel.ground_motion.x;
-    wheel.closing_speed = wheel.ground_motion.y - dot(motion.over_ground + swing, contact.normal);
-    contact.compression += wheel.closing_speed * contact.per_normal_up * time;
+    wheel.closing_speed = closing_speed(wheel, toward_ground, car.chassis.angular_velocity);
+    contact.compression += wheel.closing_speed * contact.leverage * time;
 }
 
 /// Gives a wheel the impulses of its tyre and its own input, and brakes it.
@@ -66,7 +68,8 @@ inline void start_shaft(const Car& car, Wheel& wheel, Real inertia, Real per_ine
 
 /// A gripping tyre is far too stiff to be explicit. Taken implicitly, it acts as more inertia on its wheel.
 inline void predict_spin(const Car& car, Wheel& wheel, const WheelParameters& parameters) {
-    const Real lever = share_within_grip(wheel.tyre, wheel.tyre.forward_force) * parameters.radius;
+    wheel.tyre.predicted_share = share_within_grip(wheel.tyre, wheel.tyre.forward_force);
+    const Real lever = wheel.tyre.predicted_share * parameters.radius;
     const Real inertia = parameters.inertia + wheel.tyre.force_per_spin * car.h * lever;
     prepare_brake(car, wheel, parameters);
     start_shaft(car, wheel, inertia, 1.0f / inertia, wheel.tyre.forward_force * lever);
@@ -74,7 +77,8 @@ inline void predict_spin(const Car& car, Wheel& wheel, const WheelParameters& pa
 
 /// The force from the predicted spin acts on chassis and wheel alike, so momentum is conserved exactly.
 inline void apply_tyre(Car& car, Wheel& wheel, const WheelParameters& parameters, Forces& forces) {
-    const TyreForce tyre = settle_tyre(wheel, wheel.shaft.spin());
+    const TyreForce tyre =
+        settle_tyre(wheel, wheel.shaft.spin(), car.h * parameters.radius * parameters.per_inertia);
     start_shaft(car, wheel, parameters.inertia, parameters.per_inertia, tyre.forward * parameters.radius);
 
     const Vec along_ground = wheel.contact.forward * tyre.forward + wheel.contact.sideways * tyre.sideways;
@@ -97,13 +101,14 @@ inline void turn_wheel(const Car& car, Wheel& wheel, const WheelParameters& para
     wheel.output.brake_torque += abs(wheel.shaft.braked);
 }
 
-inline void substep(Car& car, BoxContacts* box, bool first) {
+inline void substep(Car& car, BoxContacts* box, int index) {
+    const float start_time = car.h * static_cast<float>(index), middle_time = start_time + car.h / 2;
     const Motion motion = motion_of(car.chassis);
+    const Vec toward_ground = turned_with_ground(car, motion.over_ground, -start_time);
     Forces forces{{}, {}, car.chassis.assist_torque};
-    add_aerodynamics(car, motion, forces);
 
     for_each_wheel(car, [&](Wheel& wheel, const WheelParameters&) {
-        measure_wheel(car, motion, wheel, first ? car.h / 2 : car.h);
+        measure_wheel(car, motion, toward_ground, wheel, index == 0 ? car.h / 2 : car.h);
     });
     // Short loops, so that the processor works on several wheels at once.
     for_each_wheel(car, [&](Wheel& wheel, const WheelParameters& parameters) {
@@ -135,7 +140,10 @@ inline void substep(Car& car, BoxContacts* box, bool first) {
         turn_wheel(car, wheel, parameters, forces);
     });
 
+    forces.in_start_frame = turned_with_ground(car, forces.in_start_frame, middle_time);
+    add_aerodynamics(car, motion, forces);
     Travel travel = accelerate(car, motion, forces);
+    if (any(car.bottomed)) stop_struts(car, middle_time, travel);
     if (box != nullptr) box->resolve(car, motion, travel);
     move(car, travel);
 }
@@ -156,10 +164,25 @@ inline void finish_step(Car& car) {
     });
 }
 
+/// Only a body that falls or tumbles fast can reach a stop within the first sub-step.
+inline void look_for_landing(Car& car) {
+    const Vec velocity = velocity_over_ground(car.chassis), &spin = car.chassis.angular_velocity;
+    const Mask may_land = abs(velocity.y) > 2.0f || abs(spin.x) + abs(spin.z) > 1.5f;
+    if (!any(may_land)) return;
+    Mask lands(false);
+    for_each_wheel(car, [&](Wheel& wheel, const WheelParameters& parameters) {
+        wheel.closing_speed = closing_speed(wheel, velocity, spin);
+        const Real reached = wheel.contact.compression + wheel.closing_speed * wheel.contact.leverage * car.h;
+        lands = lands || (wheel.closing_speed > 2.0f && reached > stop_for(wheel, parameters.suspension));
+    });
+    if (any(lands && may_land)) catch_landing(car, lands && may_land);
+}
+
 CHICANE_FLATTEN inline void advance(Car& car, BoxContacts* box) {
     car.lookahead.fetch_a_piece();
     apply_arcade_assists(car, car.course);
-    for (int i = 0; i < car.substeps; ++i) substep(car, box, i == 0);
+    look_for_landing(car);
+    for (int i = 0; i < car.substeps; ++i) substep(car, box, i);
     finish_step(car);
 }
 

@@ -35,8 +35,9 @@ inline Vec self_righting(const Car& car, const Vec& up) {
 
     // Until it is under way, enough more to lift the weight over the box's edge.
     const BodyParameters& body = car.model.body;
-    const float lifting =
-        body.mass * 9.81f * (body.box_half_size.x + body.center_of_mass.y / 2) * body.per_inertia.z;
+    const Real lifting =
+        length(car.chassis.gravity) *
+        (body.mass * (body.box_half_size.x + body.center_of_mass.y / 2) * body.per_inertia.z);
     return (direction * roll_rate - spin) * gain_within_step(car, 8) +
            direction * (lifting * saturate(1.0f - dot(spin, direction) * (1 / roll_rate)));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "vehicle/kernel/advance.hpp"
 #include "vehicle/kernel/ground_finder.hpp"
+#include "vehicle/kernel/uneven_ground.hpp"
 
 namespace chicane::detail::CHICANE_PATH {
 
@@ -14,25 +14,65 @@ CHICANE_FLATTEN inline void advance_with_box(Car& car, GroundFinder& ground, Mas
     advance(car, &box);
 }
 
+inline Vec3 foot_of(const WheelParameters& wheel) {
+    return wheel.hub - Vec3{0, wheel.radius, 0};
+}
+
+CHICANE_FLATTEN inline void meet_hills(Car& car, GroundFinder& ground, Mask& box_is_near) {
+    Planes planes;
+    for (int i = 0; i < car.model.wheel_count; ++i) {
+        planes[i] = ground.under(foot_of(car.model.wheels[i]));
+        box_is_near = box_is_near || box_may_touch(car, planes[i].normal, planes[i].height);
+    }
+    follow_curvature(car, planes);
+    for (int i = 0; i < car.model.wheel_count; ++i)
+        meet_ground(car, car.wheels[i], car.model.wheels[i], planes[i]);
+}
+
+/// Returns the lanes whose struts need their memory. A plane has no edges, but it comes suddenly under the
+/// wheels of a car that rocks back from its side.
+inline Mask meet_plane(Car& car, GroundFinder& ground, Mask& box_is_near) {
+    Mask remembers(false);
+    for (int i = 0; i < car.model.wheel_count; ++i) {
+        const PlaneOf<Real>& plane = ground.under(foot_of(car.model.wheels[i]));
+        meet_ground(car, car.wheels[i], car.model.wheels[i], plane);
+        remembers = remembers || car.wheels[i].state.sunk > 0.0f;
+        if (i > 0) continue;
+        box_is_near = box_may_touch(car, plane.normal, plane.height);
+        remembers = remembers || plane.normal.y < 0.9f;
+    }
+    return remembers;
+}
+
 CHICANE_FLATTEN inline void step_builtin(const Block& block, int first, const StepTime& time,
                                          const GroundView& view) {
     Car car(block, first, time);
     apply_controls(car);
 
     GroundFinder ground(view, block, first, car);
-    Mask near(false);
-    for (int i = 0; i < car.model.wheel_count; ++i) {
-        const WheelParameters& parameters = car.model.wheels[i];
-        const PlaneOf<Real>& plane = ground.under(parameters.hub - Vec3{0, parameters.radius, 0});
-        meet_ground(car, car.wheels[i], parameters, plane);
-        car.wheels[i].ground_motion = {0.0f, 0.0f, 0.0f};
-        if (i == 0 || !ground.is_flat()) near = near || box_may_touch(car, plane.normal, plane.height);
+    Mask box_is_near(false), remembers(true);
+    if (ground.is_flat()) {
+        remembers = meet_plane(car, ground, box_is_near);
+    } else {
+        meet_hills(car, ground, box_is_near);
+    }
+    for_each_wheel(car, [](Wheel& wheel, const WheelParameters&) { wheel.ground_motion = Vec{}; });
+    if (any(remembers)) {
+        Climb climb(car);
+        for (int i = 0; i < car.model.wheel_count; ++i) climb.compare(i, 0.0f, remembers);
+        climb.settle();
     }
 
-    if (any(near)) {
-        advance_with_box(car, ground, near);
+    if (any(box_is_near)) {
+        advance_with_box(car, ground, box_is_near);
     } else {
         advance(car, nullptr);
+    }
+    if (any(remembers)) {
+        remember_struts(car, remembers, [](const Wheel&) { return 0.0f; });
+    } else {
+        for_each_wheel(
+            car, [](Wheel& wheel, const WheelParameters&) { wheel.state.strut = wheel.state.sunk = 0.0f; });
     }
     commit_motion(car, block, first);
     car.store(block, first);

@@ -25,6 +25,7 @@ struct Chassis {
     Rotation turn;                                 ///< From the start frame to the body.
     Vec angular_velocity;                          ///< Body frame.
     Vec assist_torque;                             ///< What the arcade assists add for the whole step.
+    Real ground_pitch_rate;  ///< At which curved ground turns under the car, about the start frame's X.
 };
 
 /// The tyre's force as a function of its wheel's spin, for one sub-step.
@@ -34,6 +35,7 @@ struct TyreResponse {
     Real sideways_force;
     Real forward_friction, sideways_friction;
     Real gripping_load;
+    Real predicted_share;  ///< Of its force, that was within grip when the spin was predicted.
 };
 
 /// A wheel as the brakes and the driveline see it.
@@ -57,6 +59,7 @@ struct Wheel {
     Real grip, rolling_resistance;
     Real foot_brake, other_brakes;  ///< Torques.
     float carcass_response, carcass_follow;
+    Vec climbing_impulse;  ///< From ground that has risen since the last step. Set on uneven ground only.
 
     // For the sub-step:
     Real forward_speed, sideways_speed, closing_speed;
@@ -96,7 +99,8 @@ struct Car {
     Lookahead lookahead;
     float dt, h, per_h;  ///< The step and the sub-step.
     int substeps;
-    bool abs_at_work = false;  ///< In any lane.
+    bool abs_at_work = false, on_curved_ground = false;  ///< In any lane.
+    Mask bottomed{false};  ///< A strut has come to one of its stops in this step.
 
     CarStateOf<Real> state;
     CarInputOf<Real> input;
@@ -144,14 +148,21 @@ inline Car::Car(const Block& block, int first, const StepTime& time)
       dt(time.dt),
       h(time.dt / time.substeps),
       per_h(1 / h),
-      substeps(time.substeps),
-      output{0.0f, 0.0f} {
+      substeps(time.substeps) {
     load_rows(state, block.cars->state, first);
     load_rows(input, block.cars->input, first);
+    output = {0.0f, 0.0f, state.velocity};
     chassis.ground_velocity = chassis.gained_velocity = chassis.shift = chassis.assist_torque = Vec{};
     chassis.start = basis_of(state.rotation);
     chassis.start_velocity = chassis.start.inward(state.velocity);
-    chassis.gravity = chassis.start.inward(to_lanes(time.gravity));
+    chassis.ground_pitch_rate = 0.0f;
+    Vec gravity = to_lanes(time.gravity);
+    if (block.gravity != nullptr) {
+        GravityOf<Real> each;
+        load_rows(each, *block.gravity, first);
+        gravity = select(each.share == 1.0f, gravity, each.own + gravity * each.share);
+    }
+    chassis.gravity = chassis.start.inward(gravity);
     chassis.angular_velocity = chassis.start.inward(state.angular_velocity);
     for (int i = 0; i < model.wheel_count; ++i) {
         load_rows(wheels[i].state, block.wheels[i].state, first);

@@ -4,6 +4,39 @@
 
 namespace chicane::detail::CHICANE_PATH {
 
+/// Turns a vector about X. An angle of 0 leaves every bit of it.
+inline Vec pitched(const Vec& v, Real angle) {
+    const Real half_tangent = angle * (0.5f + square(angle) * (1.0f / 24));
+    const Real sine = 2.0f * half_tangent / (1.0f + square(half_tangent)),
+               cosine = 1.0f - sine * half_tangent;
+    return select(angle == 0.0f, v, Vec{v.x, v.y * cosine - v.z * sine, v.y * sine + v.z * cosine});
+}
+
+/// Turns a vector as curved ground turns in that time. The wheels' normals are those at the step's start.
+inline Vec turned_with_ground(const Car& car, const Vec& v, float time) {
+    return car.on_curved_ground ? pitched(v, car.chassis.ground_pitch_rate * time) : v;
+}
+
+/// Impulses on the body, summed about its centre of mass.
+struct Impulse {
+    Vec linear{}, angular{};
+
+    void add(const Vec& arm, const Vec& impulse) {
+        linear += impulse;
+        angular += cross(arm, impulse);
+    }
+
+    /// Twice the kinetic energy that it would give to a body at rest.
+    [[nodiscard]] Real twice_energy(const BodyParameters& body) const {
+        return dot(linear, linear) * body.per_mass +
+               dot(angular, scaled(angular, to_lanes(body.per_inertia)));
+    }
+};
+
+inline Vec velocity_over_ground(const Chassis& chassis) {
+    return chassis.start_velocity - chassis.ground_velocity + chassis.gained_velocity;
+}
+
 /// The chassis at the start of a sub-step.
 struct Motion {
     Basis<Real> body;  ///< The body in the start frame.
@@ -12,8 +45,7 @@ struct Motion {
 };
 
 inline Motion motion_of(const Chassis& chassis) {
-    Motion motion{basis_of(chassis.turn),
-                  chassis.start_velocity - chassis.ground_velocity + chassis.gained_velocity};
+    Motion motion{basis_of(chassis.turn), velocity_over_ground(chassis)};
     motion.over_ground_in_body = motion.body.inward(motion.over_ground);
     return motion;
 }
@@ -53,6 +85,23 @@ inline Vec spun_up(const BodyParameters& body, const Vec& angular_velocity, cons
 struct Travel {
     Vec linear, angular;
 };
+
+/// Lanes outside the mask keep every bit.
+inline void strike(Car& car, const Impulse& impulse, Mask struck) {
+    Chassis& chassis = car.chassis;
+    const BodyParameters& body = car.model.body;
+    chassis.gained_velocity =
+        select(struck, chassis.gained_velocity + impulse.linear * body.per_mass, chassis.gained_velocity);
+    chassis.angular_velocity =
+        select(struck, chassis.angular_velocity + scaled(impulse.angular, to_lanes(body.per_inertia)),
+               chassis.angular_velocity);
+}
+
+/// How fast a wheel's plane comes toward the body. The velocity is over the ground, in the axes of the
+/// normal.
+inline Real closing_speed(const Wheel& wheel, const Vec& velocity, const Vec& angular_velocity) {
+    return wheel.ground_motion.y - dot(velocity + cross(angular_velocity, wheel.arm), wheel.contact.normal);
+}
 
 inline Travel accelerate(Car& car, const Motion& motion, const Forces& forces) {
     Chassis& chassis = car.chassis;

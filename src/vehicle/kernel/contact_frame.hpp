@@ -8,9 +8,9 @@ namespace chicane::detail::CHICANE_PATH {
 /// Where and how a wheel meets its plane, in the body's axes.
 struct ContactFrame {
     Vec normal, forward, sideways;
-    Vec point;           ///< From the centre of mass.
-    Real compression;    ///< From rest. Less than `extended` when the ground is out of reach.
-    Real per_normal_up;  ///< Compression for each metre that the body comes closer to the plane.
+    Vec point;         ///< From the centre of mass.
+    Real compression;  ///< From rest. Less than `extended` when the ground is out of reach.
+    Real leverage;     ///< Compression for each metre that the body comes closer to the plane.
 };
 
 /// Slides a thin disc along the body's Y axis until it touches a plane `height` below the centre of mass.
@@ -19,7 +19,8 @@ inline ContactFrame touch_plane(const WheelParameters& wheel, Real steer_sine, R
     const Mask faces_wheel = plane_normal.y > least_normal_up;
     ContactFrame frame;
     frame.normal = select(faces_wheel, plane_normal, to_lanes({0, 1, 0}));
-    frame.per_normal_up = 1.0f / frame.normal.y;
+    const Real per_normal_up = 1.0f / frame.normal.y;
+    frame.leverage = min(per_normal_up, 1.5f);  // On a steep face the true one is too stiff for the sub-step.
 
     // The axle is (cosine, 0, sine). The tyre rolls along the line where its disc cuts the plane.
     const Vec& n = frame.normal;
@@ -32,7 +33,7 @@ inline ContactFrame touch_plane(const WheelParameters& wheel, Real steer_sine, R
 
     const Vec hub = to_lanes(wheel.hub);
     const Real depth = wheel.radius * upright - height - dot(n, hub);
-    frame.compression = select(faces_wheel, depth * frame.per_normal_up, -1e6f);
+    frame.compression = select(faces_wheel, depth * per_normal_up, -1e6f);
 
     const Real lift =
         clamp(frame.compression, wheel.suspension.extended, wheel.suspension.bump + wheel.radius);

@@ -145,6 +145,7 @@ public:
             Real height;
             hills_->find(offset, normal, height);
             set_plane(normal, height);
+            plane_.point = start_.inward(offset);
         }
         if (ground_.patched != nullptr) find_surface(offset);
         return plane_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vehicle/kernel/car.hpp"
+#include "vehicle/kernel/chassis.hpp"
 
 namespace chicane::detail::CHICANE_PATH {
 
@@ -23,19 +23,21 @@ inline Real damper_force(const SuspensionParameters& suspension, Real rate) {
 }
 
 /// The force with which the ground presses on a wheel, along its normal.
-inline Real wheel_load(const Car& car, const Wheel& wheel, const SuspensionParameters& suspension) {
-    // On a steep face the strut's true leverage would be too stiff for the sub-step.
-    const Real leverage = min(wheel.contact.per_normal_up, 1.5f);
-    const Real rate = wheel.closing_speed * leverage;
+inline Real wheel_load(Car& car, const Wheel& wheel, const SuspensionParameters& suspension) {
+    const Real rate = wheel.closing_speed * wheel.contact.leverage;
     const Real compression = min(wheel.contact.compression, suspension.deepest);
 
     Real force = suspension.rest_load + suspension.spring * compression + damper_force(suspension, rate);
-    if (any(compression > suspension.bump)) force += bump_stop_force(suspension, compression, rate);
+    const Real soon = max(compression, compression + rate * car.h);
+    if (const Mask bottoms = soon > suspension.first_stop; any(bottoms)) {
+        force += bump_stop_force(suspension, compression, rate);
+        car.bottomed = car.bottomed || bottoms;
+    }
     if (suspension.anti_roll > 0) {
         force += anti_roll_force(suspension, car.model.wheels[suspension.partner].suspension, compression,
                                  car.wheels[suspension.partner].contact.compression);
     }
-    return select(compression >= suspension.extended, max(force, 0.0f) * leverage, 0.0f);
+    return select(compression >= suspension.extended, max(force, 0.0f) * wheel.contact.leverage, 0.0f);
 }
 
 }  // namespace chicane::detail::CHICANE_PATH

@@ -75,10 +75,14 @@ struct TyreForce {
 };
 
 /// The force at the spin that the wheel is about to have. The carcass bends toward it.
-inline TyreForce settle_tyre(Wheel& wheel, Real spin) {
+inline TyreForce settle_tyre(Wheel& wheel, Real spin, float spin_per_force) {
     const TyreResponse& tyre = wheel.tyre;
     const Real unlimited = tyre.forward_force + tyre.force_per_spin * (spin - wheel.state.spin);
-    const Real share = share_within_grip(tyre, unlimited);
+    Real share = share_within_grip(tyre, unlimited);
+    if (any(share > tyre.predicted_share)) {
+        // Much more than was predicted would throw a light wheel from one slide into a faster one.
+        share = min(share, tyre.predicted_share + 2.0f / (tyre.force_per_spin * spin_per_force + tiny));
+    }
     const TyreForce force{unlimited * share, tyre.sideways_force * share};
     wheel.state.carcass_forward += (force.forward - wheel.state.carcass_forward) * wheel.carcass_follow;
     wheel.state.carcass_sideways += (force.sideways - wheel.state.carcass_sideways) * wheel.carcass_follow;
@@ -87,14 +91,15 @@ inline TyreForce settle_tyre(Wheel& wheel, Real spin) {
 
 /// The carcass has bent as if the body had moved as predicted. Takes back the part that a host's body did not
 /// follow; without this a parked car creeps.
-inline void unbend_carcass(Wheel& wheel, const WheelParameters& parameters, const Vec& unmade_motion) {
+inline void unbend_carcass(WheelStateOf<Real>& wheel, const ContactFrame& contact, Real grip,
+                           const WheelParameters& parameters, const Vec& unmade_motion) {
     const auto unbend = [&](Real& carcass, const Vec& direction, const SlipCurve& curve) {
         // After a collision the difference is far more than a tyre could hold.
-        const Real limit = max(abs(carcass), wheel.grip * (curve.grip * parameters.suspension.rest_load));
+        const Real limit = max(abs(carcass), grip * (curve.grip * parameters.suspension.rest_load));
         carcass = within(carcass + parameters.tyre.carcass_spring * dot(unmade_motion, direction), limit);
     };
-    unbend(wheel.state.carcass_forward, wheel.contact.forward, parameters.tyre.forward);
-    unbend(wheel.state.carcass_sideways, wheel.contact.sideways, parameters.tyre.sideways);
+    unbend(wheel.carcass_forward, contact.forward, parameters.tyre.forward);
+    unbend(wheel.carcass_sideways, contact.sideways, parameters.tyre.sideways);
 }
 
 }  // namespace chicane::detail::CHICANE_PATH

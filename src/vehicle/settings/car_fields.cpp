@@ -52,6 +52,13 @@ static void describe(FieldVisitor& v, BodySettings& body) {
              {0.01, 1e9},
              "About X, Y and Z through the centre of mass.",
              "that of the box"});
+    v.field(
+        {"gravity",
+         &body.gravity,
+         "m/s²",
+         {0.1, 100},
+         "The gravity that ride height, brakes and assists are set for: 1.62 for the Moon. The host gives "
+         "the real one."});
     describe_brochure(v, body);
 }
 

@@ -144,7 +144,7 @@ void fill_dampers(const Layout& layout, const std::array<float, max_wheels>& loa
 
 /// Brakes follow each wheel's load in a stop at the limit of grip, with the front locking first.
 void fill_brakes(const BodySettings& body, const Layout& layout, const std::array<float, max_wheels>& loads) {
-    const float middle = layout.middle().z;
+    const float middle = layout.middle().z, weight = body.gravity / standard_gravity;
     float spread = 1e-6f;
     for (const WheelPlace& wheel : layout.wheels())
         spread += (wheel.ground.z - middle) * (wheel.ground.z - middle);
@@ -154,7 +154,7 @@ void fill_brakes(const BodySettings& body, const Layout& layout, const std::arra
         const float grip = *corner.tyre.grip, ahead = layout[i].ground.z - middle;
         const float moved = body.mass * standard_gravity * grip * body.center_of_mass->y * ahead / spread;
         return (ahead < 0 ? 0.85f : 1.15f) * grip * std::max(loads[i] + moved, 0.2f * loads[i]) *
-               *corner.wheel.radius;
+               *corner.wheel.radius * weight;
     };
     const std::optional<float> first = layout[0].corner->brake_torque;
     const float scale = first ? *first / locking_torque(0) : 1;
@@ -162,7 +162,8 @@ void fill_brakes(const BodySettings& body, const Layout& layout, const std::arra
         CornerSettings& corner = *layout[i].corner;
         fill(corner.brake_torque, scale * locking_torque(i));
         const bool last = layout[i].ground.z == layout.rear();
-        fill(corner.handbrake_torque, last ? 2.5f * *corner.tyre.grip * loads[i] * *corner.wheel.radius : 0);
+        fill(corner.handbrake_torque,
+             last ? 2.5f * *corner.tyre.grip * loads[i] * *corner.wheel.radius * weight : 0);
     }
 }
 

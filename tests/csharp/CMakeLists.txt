@@ -15,7 +15,8 @@ set(dotnet ${CMAKE_COMMAND} -E env DOTNET_CLI_HOME=${out}/home XDG_DATA_HOME=${o
     DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_EnableDiagnostics=0 ${CHICANE_DOTNET})
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cs *proj
     ${PROJECT_SOURCE_DIR}/bindings/csharp/*.cs ${PROJECT_SOURCE_DIR}/bindings/csharp/*proj
-    ${PROJECT_SOURCE_DIR}/examples/csharp/*.cs ${PROJECT_SOURCE_DIR}/examples/csharp/*proj)
+    ${PROJECT_SOURCE_DIR}/examples/csharp/*.cs ${PROJECT_SOURCE_DIR}/examples/csharp/*proj
+    ${PROJECT_SOURCE_DIR}/tests/release/*proj)
 add_custom_command(OUTPUT built.stamp
     COMMAND ${dotnet} msbuild ${CMAKE_CURRENT_SOURCE_DIR}/All.proj -restore -verbosity:quiet -nodeReuse:false
         -maxCpuCount:1 -p:Configuration=Release -p:UseSharedCompilation=false -p:RunAnalyzers=false
@@ -27,7 +28,7 @@ add_custom_command(OUTPUT built.stamp
 add_custom_target(csharp_tests ALL DEPENDS built.stamp)
 add_dependencies(csharp_tests chicane_c)
 
-foreach(program BindingTests PackageTests Tutorial)
+foreach(program BindingTests PackageTests Tutorial ReleasedTutorial)
     add_test(NAME CSharp.${program} COMMAND ${dotnet} ${out}/bin/${program}/release/${program}.dll)
     set_tests_properties(CSharp.${program} PROPERTIES ENVIRONMENT LD_LIBRARY_PATH=$<TARGET_FILE_DIR:chicane_c>)
 endforeach()

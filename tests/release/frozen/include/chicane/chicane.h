@@ -1,0 +1,889 @@
+#ifndef CHICANE_H
+#define CHICANE_H
+
+/* Chicane's C interface (docs/c-api.md). Right-handed: +Y up, +Z forward, +X left. SI units and radians.
+ *
+ * Errors   A call that can fail returns CHICANE_OK or an error code, and chicane_last_error() says why. A
+ *          refused call changes nothing.
+ * Handles  What *_create makes, *_destroy frees, in any order; destroying NULL does nothing. Use a handle
+ *          from one thread at a time.
+ * Structs  One that begins with `size` may gain members at its end in a later release. Set `size` to its
+ *          sizeof, also where the library fills it in, or start from its CHICANE_*_INIT. In an array, the
+ *          first element's size counts for all. The other structs never change. None has hidden padding.
+ * Batches  `cars, count` names any number of cars. An array by wheel runs car by car, with no gaps.
+ * Types    A flag is an int32_t, and 0 is false. Text is UTF-8, and ends with a zero. */
+
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(CHICANE_EXPORTS)
+#define CHICANE_API __declspec(dllexport)
+#elif defined(CHICANE_EXPORTS)
+#define CHICANE_API __attribute__((visibility("default")))
+#else
+#define CHICANE_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* NOLINTBEGIN(modernize-use-using) */
+
+/* ---- Errors ---- */
+
+typedef int32_t ChicaneStatus;
+#define CHICANE_OK 0
+#define CHICANE_ERROR_ARGUMENT 1 /* A null pointer, a struct's size, too short an array, the wrong host. */
+#define CHICANE_ERROR_VALUE 2    /* An impossible value, or damaged bytes. */
+#define CHICANE_ERROR_SETTING 3  /* An unknown key, or a setting that is out of range. */
+#define CHICANE_ERROR_FILE 4     /* A car file that is missing or wrong. */
+#define CHICANE_ERROR_CAR 5      /* The car is not in this host, or no longer. */
+#define CHICANE_ERROR_MEMORY 6
+#define CHICANE_ERROR_INTERNAL 7
+
+/* Why this thread's last failed call failed. Valid until its next. */
+CHICANE_API const char* chicane_last_error(void);
+
+/* The library's release, such as "0.1.0". */
+CHICANE_API const char* chicane_version(void);
+
+/* ---- Geometry ---- */
+
+typedef struct ChicaneVec3 {
+    float x, y, z;
+} ChicaneVec3;
+
+typedef struct ChicaneQuat {
+    float x, y, z, w;
+} ChicaneQuat;
+
+typedef struct ChicanePoint {
+    double x, y, z;
+} ChicanePoint;
+
+/* ---- Settings: what a car file says, by its keys, such as "body.mass" or "axle[1].tyre.grip" ---- */
+
+typedef struct ChicaneSettings ChicaneSettings;
+
+/* An ordinary rear-drive car, with every key left out. */
+CHICANE_API ChicaneStatus chicane_settings_create(ChicaneSettings** settings);
+
+/* A car file, or else a built-in car by its name. */
+CHICANE_API ChicaneStatus chicane_settings_load(const char* name_or_path, ChicaneSettings** settings);
+
+/* A car file in memory, which need not end with a zero. `name` is for messages, and may be NULL. */
+CHICANE_API ChicaneStatus chicane_settings_parse(const char* text, int32_t length, const char* name,
+                                                 ChicaneSettings** settings);
+
+CHICANE_API void chicane_settings_destroy(ChicaneSettings* settings);
+
+/* The built-in cars, from 0; NULL after the last. */
+CHICANE_API const char* chicane_builtin_car_name(int32_t index);
+
+/* A number, a flag as 0 or 1, a vector, a list, or a curve as rpm, torque, rpm, torque... For a key that can
+ * follow from the others, a count of 0 leaves it out. A key of the axle or single wheel after the last adds
+ * one. */
+CHICANE_API ChicaneStatus chicane_settings_set_numbers(ChicaneSettings* settings, const char* key,
+                                                       const double* values, int32_t count);
+CHICANE_API ChicaneStatus chicane_settings_set_number(ChicaneSettings* settings, const char* key,
+                                                      double value);
+
+/* `count` is 0 for a key that is left out. With a capacity of 0, it gives the count alone. */
+CHICANE_API ChicaneStatus chicane_settings_get_numbers(const ChicaneSettings* settings, const char* key,
+                                                       double* values, int32_t capacity, int32_t* count);
+
+/* A name, a path, or a word such as "limited_slip". What is got stays valid until the settings change. */
+CHICANE_API ChicaneStatus chicane_settings_set_text(ChicaneSettings* settings, const char* key,
+                                                    const char* text);
+CHICANE_API ChicaneStatus chicane_settings_get_text(const ChicaneSettings* settings, const char* key,
+                                                    const char** text);
+
+/* The settings as a car file, to save. The text stays valid until they change. */
+CHICANE_API ChicaneStatus chicane_settings_format(const ChicaneSettings* settings, const char** text);
+
+#define CHICANE_KEY_NUMBERS 0
+#define CHICANE_KEY_WHOLE_NUMBER 1
+#define CHICANE_KEY_FLAG 2
+#define CHICANE_KEY_TEXT 3
+#define CHICANE_KEY_WORD 4
+
+typedef struct ChicaneKey {
+    uint32_t size;
+    int32_t kind;         /* CHICANE_KEY_* */
+    int32_t fewest, most; /* How many numbers it takes. */
+    double min, max;      /* Of each number. */
+    const char* key;
+    const char* unit;
+    const char* help;
+    const char* words; /* The choices, with a space between them. */
+} ChicaneKey;
+
+/* Every key that these settings have, to build an editor from. With a capacity of 0, it gives the count
+ * alone. The texts stay valid until this is called again for the same settings. */
+CHICANE_API ChicaneStatus chicane_settings_list_keys(ChicaneSettings* settings, ChicaneKey* keys,
+                                                     int32_t capacity, int32_t* count);
+
+/* ---- Models: a kind of car, checked and ready. Any threads may share one. ---- */
+
+typedef struct ChicaneModel ChicaneModel;
+
+#define CHICANE_MAX_WHEELS 8
+
+CHICANE_API ChicaneStatus chicane_model_create(const ChicaneSettings* settings, ChicaneModel** model);
+
+/* chicane_settings_load and chicane_model_create in one. */
+CHICANE_API ChicaneStatus chicane_model_load(const char* name_or_path, ChicaneModel** model);
+
+CHICANE_API void chicane_model_destroy(ChicaneModel* model);
+
+/* New settings, which the caller destroys: the model's, with all that was left out filled in. */
+CHICANE_API ChicaneStatus chicane_model_copy_settings(const ChicaneModel* model, ChicaneSettings** settings);
+
+/* What a physics engine needs to make the car's body. Places are from the car's origin, which lies on the
+ * ground when the car stands at rest. */
+typedef struct ChicaneChassis {
+    uint32_t size;
+    int32_t wheel_count;
+    float mass;
+    ChicaneVec3 center_of_mass;
+    ChicaneVec3 inertia; /* About X, Y and Z through the centre of mass. */
+    ChicaneVec3 box_center;
+    ChicaneVec3 box_size;
+} ChicaneChassis;
+
+CHICANE_API ChicaneStatus chicane_model_get_chassis(const ChicaneModel* model, ChicaneChassis* chassis);
+
+/* ---- Hosts: a set of cars ---- */
+
+typedef struct ChicaneHost ChicaneHost;
+
+/* Names a car in one host. It is never 0. */
+typedef uint64_t ChicaneCar;
+
+#define CHICANE_HOST_BUILTIN 0 /* Moves its cars itself, over a plane or a heightfield. */
+#define CHICANE_HOST_CUSTOM 1  /* Its cars' bodies belong to your physics engine. */
+
+CHICANE_API ChicaneStatus chicane_host_create(int32_t kind, ChicaneHost** host);
+CHICANE_API void chicane_host_destroy(ChicaneHost* host);
+
+/* For a custom host, the gravity that your engine applies. It starts as 9.81 down. */
+CHICANE_API ChicaneStatus chicane_host_set_gravity(ChicaneHost* host, const ChicaneVec3* gravity);
+
+/* "scalar", "sse2", "avx2", "avx512" or "neon". They all give the same bits; a host starts on the widest. */
+CHICANE_API ChicaneStatus chicane_host_set_simd(ChicaneHost* host, const char* path);
+
+/* Where and how a car starts. Its wheels roll at its speed. */
+typedef struct ChicanePlacement {
+    uint32_t size;
+    int32_t gear;          /* -1 is reverse, and 0 neutral. */
+    ChicanePoint position; /* Of the car's origin. */
+    ChicaneQuat rotation;
+    ChicaneVec3 velocity;
+    ChicaneVec3 angular_velocity;
+} ChicanePlacement;
+#define CHICANE_PLACEMENT_INIT {sizeof(ChicanePlacement), 1, {0, 0, 0}, {0, 0, 0, 1}, {0, 0, 0}, {0, 0, 0}}
+
+/* Cars of one model are stepped together, 4 to 16 at once. With no placements they start at the origin. */
+CHICANE_API ChicaneStatus chicane_host_add_cars(ChicaneHost* host, const ChicaneModel* model,
+                                                const ChicanePlacement* placements, int32_t count,
+                                                ChicaneCar* cars);
+CHICANE_API ChicaneStatus chicane_host_remove_cars(ChicaneHost* host, const ChicaneCar* cars, int32_t count);
+CHICANE_API int32_t chicane_host_has_car(const ChicaneHost* host, ChicaneCar car);
+
+CHICANE_API ChicaneStatus chicane_host_teleport(ChicaneHost* host, ChicaneCar car,
+                                                const ChicanePlacement* placement);
+
+/* Gives a car other settings while it drives, with the same number of wheels. */
+CHICANE_API ChicaneStatus chicane_host_retune(ChicaneHost* host, ChicaneCar car, const ChicaneModel* model);
+
+#define CHICANE_GEARBOX_OF_MODEL 0
+#define CHICANE_GEARBOX_AUTOMATIC 1
+#define CHICANE_GEARBOX_MANUAL 2
+
+/* Inputs hold until they are set again. Values out of range are clamped, and NaN counts as 0. */
+typedef struct ChicaneControls {
+    uint32_t size;
+    float throttle, brake, handbrake; /* 0 to 1 */
+    float steer;                      /* -1 (left) to 1 (right) */
+    float clutch;                     /* 0 (up) to 1 (pressed). It also works itself. */
+    int32_t shift;                    /* Flag: starts a shift into `gear`. */
+    int32_t gear;                     /* An automatic stays in -1 and 0, and shifts by itself from 1 up. */
+    int32_t gearbox_mode;             /* CHICANE_GEARBOX_* */
+} ChicaneControls;
+#define CHICANE_CONTROLS_INIT {sizeof(ChicaneControls), 0, 0, 0, 0, 0, 0, 0, CHICANE_GEARBOX_OF_MODEL}
+
+CHICANE_API ChicaneStatus chicane_host_set_controls(ChicaneHost* host, const ChicaneCar* cars, int32_t count,
+                                                    const ChicaneControls* controls);
+
+/* What goes straight onto one wheel, on top of the engine, brakes and steering. */
+typedef struct ChicaneWheelInput {
+    uint32_t size;
+    float torque;
+    float brake_torque;
+    float steer_angle; /* Positive to the right. */
+    float grip;        /* Multiplies the tyre's. */
+} ChicaneWheelInput;
+#define CHICANE_WHEEL_INPUT_INIT {sizeof(ChicaneWheelInput), 0, 0, 0, 1}
+
+CHICANE_API ChicaneStatus chicane_host_set_wheel_inputs(ChicaneHost* host, const ChicaneCar* cars,
+                                                        int32_t count, const ChicaneWheelInput* inputs,
+                                                        int32_t wheel_count);
+
+/* Advances every car by dt seconds, from 0 to 0.25. It allocates nothing. */
+CHICANE_API ChicaneStatus chicane_host_step(ChicaneHost* host, float dt);
+
+/* ---- The built-in host ---- */
+
+/* A plane, or a heightfield if `columns` is not 0. */
+typedef struct ChicaneGround {
+    uint32_t size;
+    ChicaneVec3 normal; /* Of the plane. */
+    ChicanePoint point; /* Of the plane, or of the first sample, from whose y the heights are measured. */
+    int32_t columns;    /* Samples along X. */
+    int32_t rows;       /* Samples along Z. */
+    float spacing;
+    float grip;          /* Multiplies the tyre's. */
+    float rolling_drag;  /* Added to the tyre's rolling resistance. */
+    uint32_t surface_id; /* Picks effects and sound: 0 asphalt, 1 grass, 2 gravel, 3 snow, 4 ice. */
+} ChicaneGround;
+#define CHICANE_GROUND_INIT {sizeof(ChicaneGround), {0, 1, 0}, {0, 0, 0}, 0, 0, 1, 1, 0, 0}
+
+/* A rectangle, seen from above, with another surface. A later patch covers an earlier one. */
+typedef struct ChicanePatch {
+    uint32_t size;
+    float grip;
+    float rolling_drag;
+    uint32_t surface_id;
+    double min_x, min_z, max_x, max_z;
+} ChicanePatch;
+#define CHICANE_PATCH_INIT {sizeof(ChicanePatch), 1, 0, 0, 0, 0, 0, 0}
+
+/* `heights` runs row after row, and is NULL for a plane. All is copied. */
+CHICANE_API ChicaneStatus chicane_host_set_ground(ChicaneHost* host, const ChicaneGround* ground,
+                                                  const float* heights, const ChicanePatch* patches,
+                                                  int32_t patch_count);
+
+/* One share of a step, for a job system. Call it once for each part, from any threads at once. */
+CHICANE_API ChicaneStatus chicane_host_step_part(ChicaneHost* host, float dt, int32_t part,
+                                                 int32_t part_count);
+
+/* ---- A custom host. Before each step of your engine: set_bodies, get_probes, set_contacts, step, and
+ * get_pushes (docs/writing-a-host.md). ---- */
+
+typedef struct ChicaneBody {
+    uint32_t size;
+    uint32_t reserved;
+    ChicanePoint center_of_mass;
+    ChicaneQuat rotation;
+    ChicaneVec3 velocity;
+    ChicaneVec3 angular_velocity;
+} ChicaneBody;
+#define CHICANE_BODY_INIT {sizeof(ChicaneBody), 0, {0, 0, 0}, {0, 0, 0, 1}, {0, 0, 0}, {0, 0, 0}}
+
+CHICANE_API ChicaneStatus chicane_host_set_bodies(ChicaneHost* host, const ChicaneCar* cars, int32_t count,
+                                                  const ChicaneBody* bodies);
+
+/* Where your bodies belong after adding, teleporting, retuning or restoring their cars. */
+CHICANE_API ChicaneStatus chicane_host_get_bodies(const ChicaneHost* host, const ChicaneCar* cars,
+                                                  int32_t count, ChicaneBody* bodies);
+
+/* Cast a ray along `down` from `hub` for `sweep + radius`, or sweep the wheel's shape for `sweep`. */
+typedef struct ChicaneProbe {
+    uint32_t size;
+    float sweep, radius, width;
+    ChicanePoint hub; /* With the suspension fully compressed. */
+    ChicaneVec3 down;
+    ChicaneVec3 axle; /* To the wheel's left, as it is steered. */
+} ChicaneProbe;
+
+/* `dt` is the coming step. */
+CHICANE_API ChicaneStatus chicane_host_get_probes(const ChicaneHost* host, const ChicaneCar* cars,
+                                                  int32_t count, float dt, ChicaneProbe* probes,
+                                                  int32_t capacity);
+
+/* The ground under a wheel, as a plane. */
+typedef struct ChicaneContact {
+    uint32_t size;
+    int32_t hit; /* Flag: the cast found ground. */
+    ChicanePoint point;
+    ChicaneVec3 normal;
+    ChicaneVec3 velocity; /* Of the ground there. */
+    uint64_t collider;    /* Your name for it; it comes back in the wheel's state. */
+    float grip;           /* These three as in ChicaneGround. */
+    float rolling_drag;
+    uint32_t surface_id;
+    uint32_t reserved;
+} ChicaneContact;
+#define CHICANE_CONTACT_INIT {sizeof(ChicaneContact), 0, {0, 0, 0}, {0, 1, 0}, {0, 0, 0}, 0, 1, 0, 0, 0}
+
+CHICANE_API ChicaneStatus chicane_host_set_contacts(ChicaneHost* host, const ChicaneCar* cars, int32_t count,
+                                                    const ChicaneContact* contacts, int32_t wheel_count);
+
+/* What a step does to a car's body, gravity apart, in world space. Use the impulses or the changes. */
+typedef struct ChicanePush {
+    uint32_t size;
+    ChicaneVec3 impulse, angular_impulse;      /* Apply at the centre of mass, before your engine's step. */
+    ChicaneVec3 linear_before, angular_before; /* Or add these to the velocities before it, */
+    ChicaneVec3 linear_after, angular_after;   /* and these after it, which is more exact. */
+} ChicanePush;
+
+CHICANE_API ChicaneStatus chicane_host_get_pushes(const ChicaneHost* host, const ChicaneCar* cars,
+                                                  int32_t count, ChicanePush* pushes);
+
+/* By wheel, the impulse on the ground at the contact point. */
+CHICANE_API ChicaneStatus chicane_host_get_ground_impulses(const ChicaneHost* host, const ChicaneCar* cars,
+                                                           int32_t count, ChicaneVec3* impulses,
+                                                           int32_t capacity);
+
+/* ---- State, in world space ---- */
+
+typedef struct ChicaneCarState {
+    uint32_t size;
+    int32_t wheel_count;
+    ChicanePoint position; /* Of the car's origin. */
+    ChicaneQuat rotation;
+    ChicanePoint center_of_mass;
+    ChicaneVec3 velocity; /* Of the centre of mass. */
+    ChicaneVec3 angular_velocity;
+    float speed;     /* m/s along the nose, negative when backing */
+    float speed_kmh; /* Never negative. */
+    float engine_rpm;
+    float engine_load;                     /* The throttle that the engine really gets. */
+    float engine_power;                    /* W */
+    int32_t on_limiter, stalled, shifting; /* Flags. */
+    int32_t gear;                          /* During a shift, the gear being entered. */
+    int32_t gear_count;
+    int32_t gearbox_mode; /* CHICANE_GEARBOX_AUTOMATIC or _MANUAL */
+    float throttle, brake, handbrake, steer, clutch;
+    float steering_torque; /* Positive to the right: the signal for force feedback. */
+    uint32_t teleports;    /* Goes up with each teleport. */
+} ChicaneCarState;
+
+/* Wheels count axle by axle from the front, left then right. */
+typedef struct ChicaneWheelState {
+    uint32_t size;
+    int32_t grounded;      /* Flag. The members from `collider` on mean something only if it is set. */
+    ChicanePoint position; /* Of the hub. */
+    ChicaneQuat rotation;  /* With steering and spin. The wheel turns about its own X axis. */
+    float radius, width;
+    float spin; /* rad/s */
+    float rpm;
+    float angle; /* How far it has rolled round, -pi to pi. */
+    float steer_angle;
+    float compression; /* 0 extended, 1 compressed */
+    float drive_torque, brake_torque;
+    float skid; /* 0 while the tyre grips, rising to 1 in a full slide. */
+
+    uint64_t collider;
+    ChicanePoint point;
+    ChicaneVec3 normal, forward, sideways; /* Sideways is to the tyre's left. */
+    ChicaneVec3 ground_velocity;
+    float load, forward_force, sideways_force; /* N on the car */
+    float slip_ratio;                          /* Positive in wheelspin, -1 when locked. */
+    float slip_angle;                          /* Positive sliding left. */
+    float slip_speed;
+    float grip, rolling_drag; /* Of the surface. */
+    uint32_t surface_id;
+    uint32_t reserved;
+} ChicaneWheelState;
+
+CHICANE_API ChicaneStatus chicane_host_get_states(const ChicaneHost* host, const ChicaneCar* cars,
+                                                  int32_t count, ChicaneCarState* states);
+CHICANE_API ChicaneStatus chicane_host_get_wheels(const ChicaneHost* host, const ChicaneCar* cars,
+                                                  int32_t count, ChicaneWheelState* wheels, int32_t capacity);
+
+/* A hash of all that each car remembers from step to step, to compare two runs. */
+CHICANE_API ChicaneStatus chicane_host_get_hashes(const ChicaneHost* host, const ChicaneCar* cars,
+                                                  int32_t count, uint64_t* hashes);
+
+#define CHICANE_ALL_CARS UINT64_MAX
+
+/* The state and inputs of one car, or of CHICANE_ALL_CARS, as versioned bytes (docs/rollback.md). With a
+ * capacity of 0, it gives the length alone. */
+CHICANE_API ChicaneStatus chicane_host_save(const ChicaneHost* host, ChicaneCar car, uint8_t* bytes,
+                                            int64_t capacity, int64_t* length);
+CHICANE_API ChicaneStatus chicane_host_restore(ChicaneHost* host, ChicaneCar car, const uint8_t* bytes,
+                                               int64_t length);
+
+/* ---- Snapshots: a list of cars at one instant, which input, cameras, effects and sound read. They know a
+ * car by its `index` in that list. ---- */
+
+typedef struct ChicaneSnapshot ChicaneSnapshot;
+
+CHICANE_API ChicaneStatus chicane_snapshot_create(ChicaneSnapshot** snapshot);
+CHICANE_API void chicane_snapshot_destroy(ChicaneSnapshot* snapshot);
+
+/* Allocates only for more cars than ever before. */
+CHICANE_API ChicaneStatus chicane_snapshot_take(ChicaneSnapshot* snapshot, const ChicaneHost* host,
+                                                const ChicaneCar* cars, int32_t count);
+
+/* The cars between two snapshots taken `step` seconds apart, for a frame that falls between two steps. */
+CHICANE_API ChicaneStatus chicane_snapshot_blend(ChicaneSnapshot* snapshot, const ChicaneSnapshot* before,
+                                                 const ChicaneSnapshot* after, float blend, float step);
+
+CHICANE_API ChicaneStatus chicane_snapshot_get_states(const ChicaneSnapshot* snapshot,
+                                                      ChicaneCarState* states, int32_t capacity);
+CHICANE_API ChicaneStatus chicane_snapshot_get_wheels(const ChicaneSnapshot* snapshot,
+                                                      ChicaneWheelState* wheels, int32_t capacity);
+
+/* ---- Input: from keys, sticks and triggers to controls (docs/input-and-camera.md).
+ * Here and below, *_defaults fills in a struct of settings, and NULL stands for the defaults. ---- */
+
+typedef struct ChicaneInput ChicaneInput;
+
+typedef struct ChicaneInputSettings {
+    uint32_t size;
+    float key_rise, key_fall; /* Full travels a second. */
+    int32_t snap;             /* Flag: the opposite key starts from zero. */
+    float stick_dead_zone;
+    float stick_curve;
+    float trigger_dead_zone;
+    float standstill_speed;
+} ChicaneInputSettings;
+
+typedef struct ChicanePlayerInput {
+    uint32_t size;
+    int32_t left, right, forward, back, handbrake; /* Flags: the keys that are held. */
+    float stick;                                   /* -1 (left) to 1 (right) */
+    float forward_trigger, back_trigger;           /* 0 to 1 */
+    int32_t shift_up, shift_down;                  /* Flags: pressed since the last update. */
+    int32_t switch_gearbox_mode;
+} ChicanePlayerInput;
+
+CHICANE_API ChicaneStatus chicane_input_defaults(ChicaneInputSettings* settings);
+CHICANE_API ChicaneStatus chicane_input_create(const ChicaneInputSettings* settings, ChicaneInput** input);
+CHICANE_API void chicane_input_destroy(ChicaneInput* input);
+
+/* Call before each step, with the car as the last step left it. */
+CHICANE_API ChicaneStatus chicane_input_update(ChicaneInput* input, const ChicanePlayerInput* player,
+                                               const ChicaneSnapshot* snapshot, int32_t index, float dt,
+                                               ChicaneControls* controls);
+
+/* ---- Cameras (docs/input-and-camera.md) ---- */
+
+typedef struct ChicaneCamera ChicaneCamera;
+
+typedef struct ChicaneChaseCameraSettings {
+    uint32_t size;
+    float tilt_deg;
+    float near_distance, far_distance;
+    float near_height, far_height;
+    float zoom;
+    float field_of_view_deg, fast_field_of_view_deg;
+    float fast_speed;
+    float turn_lag;
+    float slide_follow;
+    float look_back_speed; /* Negative: it never looks back. */
+    float clearance;
+} ChicaneChaseCameraSettings;
+
+typedef struct ChicaneBonnetCameraSettings {
+    uint32_t size;
+    ChicaneVec3 eye;
+    float tilt_deg;
+    float field_of_view_deg;
+} ChicaneBonnetCameraSettings;
+
+typedef struct ChicaneOrbitCameraSettings {
+    uint32_t size;
+    float bearing_deg, elevation_deg;
+    float distance;
+    float aim_height;
+    float turn_rate_deg;
+    float field_of_view_deg;
+    float clearance;
+} ChicaneOrbitCameraSettings;
+
+typedef struct ChicaneTracksideCameraSettings {
+    uint32_t size;
+    float lead_time;
+    float side, height;
+    float framed_height;
+    float clearance;
+} ChicaneTracksideCameraSettings;
+
+CHICANE_API ChicaneStatus chicane_chase_camera_defaults(ChicaneChaseCameraSettings* settings);
+CHICANE_API ChicaneStatus chicane_bonnet_camera_defaults(ChicaneBonnetCameraSettings* settings);
+CHICANE_API ChicaneStatus chicane_orbit_camera_defaults(ChicaneOrbitCameraSettings* settings);
+CHICANE_API ChicaneStatus chicane_trackside_camera_defaults(ChicaneTracksideCameraSettings* settings);
+
+CHICANE_API ChicaneStatus chicane_chase_camera_create(const ChicaneChaseCameraSettings* settings,
+                                                      ChicaneCamera** camera);
+CHICANE_API ChicaneStatus chicane_bonnet_camera_create(const ChicaneBonnetCameraSettings* settings,
+                                                       ChicaneCamera** camera);
+CHICANE_API ChicaneStatus chicane_orbit_camera_create(const ChicaneOrbitCameraSettings* settings,
+                                                      ChicaneCamera** camera);
+CHICANE_API ChicaneStatus chicane_trackside_camera_create(const ChicaneTracksideCameraSettings* settings,
+                                                          ChicaneCamera** camera);
+CHICANE_API void chicane_camera_destroy(ChicaneCamera* camera);
+
+/* Sweeps a ball through the scenery, but not the car, and returns the share of the way that is free. */
+typedef float (*ChicaneCameraCast)(void* context, const ChicanePoint* from, const ChicanePoint* to,
+                                   float radius);
+
+/* Optional: keeps the camera out of walls. With NULL, as at first, nothing is in the way. */
+CHICANE_API ChicaneStatus chicane_camera_set_cast(ChicaneCamera* camera, ChicaneCameraCast cast,
+                                                  void* context);
+
+/* Notches of a mouse wheel, positive in. A camera that cannot zoom, or turn, ignores it. */
+CHICANE_API ChicaneStatus chicane_camera_zoom(ChicaneCamera* camera, float notches);
+CHICANE_API ChicaneStatus chicane_camera_turn(ChicaneCamera* camera, float bearing, float elevation);
+
+/* Makes the next view start afresh. For a change of car or of camera. */
+CHICANE_API ChicaneStatus chicane_camera_cut(ChicaneCamera* camera);
+
+typedef struct ChicaneView {
+    uint32_t size;
+    int32_t cut; /* Flag: this view does not follow on from the last. */
+    ChicanePoint position;
+    ChicaneQuat rotation; /* It looks along its +Z, with +Y up. */
+    ChicaneVec3 velocity; /* For a listener. */
+    float field_of_view;  /* Vertical. */
+} ChicaneView;
+
+/* Call once a frame, with the snapshot that is drawn. */
+CHICANE_API ChicaneStatus chicane_camera_update(ChicaneCamera* camera, const ChicaneSnapshot* snapshot,
+                                                int32_t index, float dt, ChicaneView* view);
+
+/* ---- Surfaces: how each surface id looks and sounds (docs/effects.md). Colours are sRGB. Whatever takes a
+ * table copies it, and NULL stands for the five built-in surfaces. ---- */
+
+typedef struct ChicaneSurfaces ChicaneSurfaces;
+
+typedef struct ChicaneParticleStyle {
+    ChicaneVec3 color;
+    float opacity;
+    float per_kilojoule, per_metre;
+    float lifetime;
+    float start_radius, end_radius;
+} ChicaneParticleStyle;
+
+typedef struct ChicaneSurfaceEffects {
+    uint32_t size;
+    ChicaneVec3 mark_color;
+    float mark_opacity;
+    ChicaneParticleStyle puffs, grit;
+    float squeal, scrub, rolling, crunch, noise_hz;
+} ChicaneSurfaceEffects;
+
+CHICANE_API ChicaneStatus chicane_surfaces_create(ChicaneSurfaces** surfaces);
+CHICANE_API void chicane_surfaces_destroy(ChicaneSurfaces* surfaces);
+
+/* Number your own surfaces from 16. An id that was never set has asphalt's effects. */
+CHICANE_API ChicaneStatus chicane_surfaces_get(const ChicaneSurfaces* surfaces, uint32_t id,
+                                               ChicaneSurfaceEffects* effects);
+CHICANE_API ChicaneStatus chicane_surfaces_set(ChicaneSurfaces* surfaces, uint32_t id,
+                                               const ChicaneSurfaceEffects* effects);
+
+/* ---- Skid marks: the trails of any number of cars, in one vertex buffer that never grows ---- */
+
+typedef struct ChicaneMarks ChicaneMarks;
+
+typedef struct ChicaneMarkSettings {
+    uint32_t size;
+    int32_t capacity; /* Quads. */
+    float lifetime, fade_time;
+    float segment_length;
+    float lift;
+} ChicaneMarkSettings;
+
+/* Each four are a quad of the triangles 0 1 2 and 2 1 3. Draw with opacity x clamp((expiry - time) /
+ * fade_time, 0, 1). */
+typedef struct ChicaneMarkVertex {
+    ChicaneVec3 position; /* From the marks' origin. */
+    ChicaneVec3 normal;
+    ChicaneVec3 color;
+    float opacity;
+    float across; /* -1 on one edge of the ribbon and 1 on the other. */
+    float along;  /* m from the start of the trail */
+    float expiry;
+} ChicaneMarkVertex;
+
+typedef struct ChicaneRange {
+    int32_t first, count;
+} ChicaneRange;
+
+CHICANE_API ChicaneStatus chicane_marks_defaults(ChicaneMarkSettings* settings);
+CHICANE_API ChicaneStatus chicane_marks_create(const ChicaneMarkSettings* settings,
+                                               const ChicaneSurfaces* surfaces, ChicaneMarks** marks);
+CHICANE_API void chicane_marks_destroy(ChicaneMarks* marks);
+
+/* Call once after each step. */
+CHICANE_API ChicaneStatus chicane_marks_update(ChicaneMarks* marks, const ChicaneSnapshot* snapshot,
+                                               float dt);
+CHICANE_API ChicaneStatus chicane_marks_clear(ChicaneMarks* marks);
+
+/* Far from the world's origin, keep this near the camera. The marks stay where they are. */
+CHICANE_API ChicaneStatus chicane_marks_set_origin(ChicaneMarks* marks, const ChicanePoint* origin);
+CHICANE_API ChicaneStatus chicane_marks_get_time(const ChicaneMarks* marks, float* time);
+
+/* The vertices that changed since the last call. If the ranges do not fit, the last covers the rest. */
+CHICANE_API ChicaneStatus chicane_marks_take_changes(ChicaneMarks* marks, ChicaneRange* ranges,
+                                                     int32_t capacity, int32_t* count);
+
+/* Copies a part of the buffer, which has 4 x capacity vertices. Those not in use have no area. */
+CHICANE_API ChicaneStatus chicane_marks_get_vertices(const ChicaneMarks* marks, int32_t first, int32_t count,
+                                                     ChicaneMarkVertex* vertices);
+
+/* ---- Smoke, dust and spray: one pool for any number of cars ---- */
+
+typedef struct ChicaneSmoke ChicaneSmoke;
+
+typedef struct ChicaneSmokeSettings {
+    uint32_t size;
+    int32_t capacity; /* Particles. */
+    float density;
+    ChicaneVec3 wind;
+} ChicaneSmokeSettings;
+
+#define CHICANE_PARTICLE_PUFF 0
+#define CHICANE_PARTICLE_GRIT 1
+
+/* Draw it as a disc that faces the camera. */
+typedef struct ChicaneParticle {
+    uint32_t size;
+    int32_t shape; /* CHICANE_PARTICLE_* */
+    ChicanePoint position;
+    ChicaneVec3 velocity;
+    ChicaneVec3 color;
+    float opacity;
+    float radius;
+    float rotation; /* About the line of sight. */
+    float seed;     /* 0 to 1, fixed for life. */
+    float age;      /* 0 at birth and 1 at death. */
+    float height;   /* Over the ground it rose from. */
+} ChicaneParticle;
+
+CHICANE_API ChicaneStatus chicane_smoke_defaults(ChicaneSmokeSettings* settings);
+CHICANE_API ChicaneStatus chicane_smoke_create(const ChicaneSmokeSettings* settings,
+                                               const ChicaneSurfaces* surfaces, ChicaneSmoke** smoke);
+CHICANE_API void chicane_smoke_destroy(ChicaneSmoke* smoke);
+
+/* Call once after each step. */
+CHICANE_API ChicaneStatus chicane_smoke_update(ChicaneSmoke* smoke, const ChicaneSnapshot* snapshot,
+                                               float dt);
+CHICANE_API ChicaneStatus chicane_smoke_clear(ChicaneSmoke* smoke);
+
+/* The living particles, in no order. With a capacity of 0, it gives the count alone. */
+CHICANE_API ChicaneStatus chicane_smoke_get_particles(const ChicaneSmoke* smoke, ChicaneParticle* particles,
+                                                      int32_t capacity, int32_t* count);
+
+/* ---- Sound (docs/sound.md) ---- */
+
+/* What the voices of one kind of car share. */
+typedef struct ChicaneSound ChicaneSound;
+
+#define CHICANE_LOOP_LOW_ACCEL 0
+#define CHICANE_LOOP_LOW_DECEL 1
+#define CHICANE_LOOP_HIGH_ACCEL 2
+#define CHICANE_LOOP_HIGH_DECEL 3
+#define CHICANE_LOOP_SKID 4
+#define CHICANE_LOOP_COUNT 5
+
+/* A mono recording. You read the files that the keys "sound.low_accel" and so on name. */
+typedef struct ChicaneClip {
+    uint32_t size;
+    int32_t loop; /* CHICANE_LOOP_* */
+    int32_t sample_rate;
+    int32_t sample_count;
+    const float* samples;
+} ChicaneClip;
+
+/* A loop with no clip is synthesised. */
+CHICANE_API ChicaneStatus chicane_sound_create(const ChicaneModel* model, const ChicaneSurfaces* surfaces,
+                                               const ChicaneClip* clips, int32_t clip_count,
+                                               ChicaneSound** sound);
+CHICANE_API void chicane_sound_destroy(ChicaneSound* sound);
+
+/* How a car's voice reaches a listener. */
+typedef struct ChicaneVoicePlacement {
+    uint32_t size;
+    int32_t in_range; /* Flag. Release the voice while it is not set. */
+    float gain;
+    float pitch;        /* The Doppler shift. */
+    ChicaneVec3 offset; /* From the listener to the car, in the listener's axes. */
+} ChicaneVoicePlacement;
+
+CHICANE_API ChicaneStatus chicane_sound_place(const ChicaneSound* sound, const ChicaneSnapshot* snapshot,
+                                              int32_t index, const ChicaneView* listener,
+                                              ChicaneVoicePlacement* placement);
+
+/* One car's engine, tyres, wind and impacts. One thread may render while another calls the rest; once it is
+ * made, nothing locks, waits or allocates. */
+typedef struct ChicaneVoice ChicaneVoice;
+
+/* Give each car its own seed, so that two do not phase. The rate is from 32,000 to 192,000. */
+CHICANE_API ChicaneStatus chicane_voice_create(const ChicaneSound* sound, uint32_t seed, int32_t sample_rate,
+                                               ChicaneVoice** voice);
+CHICANE_API void chicane_voice_destroy(ChicaneVoice* voice);
+
+/* Call once after each step. The voice is silent until the first call. */
+CHICANE_API ChicaneStatus chicane_voice_update(ChicaneVoice* voice, const ChicaneSnapshot* snapshot,
+                                               int32_t index, float dt);
+
+/* Plays a knock at this closing speed, for a thing too light to jolt the car. */
+CHICANE_API ChicaneStatus chicane_voice_strike(ChicaneVoice* voice, float speed);
+
+/* Glides to this gain, from 0 to 16. Once it has faded out, it can be cut off without a click. */
+CHICANE_API ChicaneStatus chicane_voice_set_volume(ChicaneVoice* voice, float volume);
+CHICANE_API int32_t chicane_voice_has_faded_out(const ChicaneVoice* voice);
+
+/* Mono samples. */
+CHICANE_API ChicaneStatus chicane_voice_render(ChicaneVoice* voice, float* samples, int32_t count);
+
+/* For engines that play the loops themselves: one car's pitches and volumes. */
+typedef struct ChicaneClipMixer ChicaneClipMixer;
+
+typedef struct ChicaneClipLevel {
+    float pitch, volume;
+} ChicaneClipLevel;
+
+CHICANE_API ChicaneStatus chicane_clip_mixer_create(const ChicaneModel* model,
+                                                    const ChicaneSurfaces* surfaces,
+                                                    ChicaneClipMixer** mixer);
+CHICANE_API void chicane_clip_mixer_destroy(ChicaneClipMixer* mixer);
+
+/* Call once after each step. `levels` runs by CHICANE_LOOP_*. */
+CHICANE_API ChicaneStatus chicane_clip_mixer_update(ChicaneClipMixer* mixer, const ChicaneSnapshot* snapshot,
+                                                    int32_t index, float dt, ChicaneClipLevel* levels,
+                                                    int32_t capacity);
+
+/* A seamless loop of about two seconds from the car's synthesiser, tuned to the mixer's pitches. The samples
+ * belong to the mixer, and stay valid until it is asked for another rate. */
+CHICANE_API ChicaneStatus chicane_clip_mixer_synthesise(ChicaneClipMixer* mixer, int32_t loop,
+                                                        int32_t sample_rate, ChicaneClip* clip);
+
+/* ---- The WheelCollider layer: Unity's names, units and handedness (docs/unity.md) ---- */
+
+/* A rigid body on wheels, as chicane::unity::Vehicle. Its structs are left-handed, and its members mean what
+ * they do in wheel_collider.hpp. To change a body or a wheel, get it, change it and set it. */
+typedef struct ChicaneUnityVehicle ChicaneUnityVehicle;
+
+/* With a NULL `car` it has no wheels yet. Otherwise it is that whole car, whose origin lies at `origin` on
+ * the body, or at the body's if that is NULL. */
+CHICANE_API ChicaneStatus chicane_unity_create(const ChicaneModel* car, const ChicaneVec3* origin,
+                                               ChicaneUnityVehicle** vehicle);
+CHICANE_API void chicane_unity_destroy(ChicaneUnityVehicle* vehicle);
+
+typedef struct ChicaneUnityBody {
+    uint32_t size;
+    float mass;
+    ChicaneVec3 center_of_mass;
+    ChicaneVec3 inertia_tensor;
+    ChicaneQuat inertia_tensor_rotation;
+    ChicaneVec3 position;
+    ChicaneQuat rotation;
+    ChicaneVec3 velocity;
+    ChicaneVec3 angular_velocity;
+    ChicaneVec3 gravity;
+    int32_t wheelspin_positive; /* Flag: forward_slip has the opposite sign to that in Unity's manual. */
+} ChicaneUnityBody;
+
+CHICANE_API ChicaneStatus chicane_unity_get_body(const ChicaneUnityVehicle* vehicle, ChicaneUnityBody* body);
+CHICANE_API ChicaneStatus chicane_unity_set_body(ChicaneUnityVehicle* vehicle, const ChicaneUnityBody* body);
+
+typedef struct ChicaneUnityCurve {
+    float extremum_slip, extremum_value;
+    float asymptote_slip, asymptote_value;
+    float stiffness;
+} ChicaneUnityCurve;
+
+typedef struct ChicaneUnityWheel {
+    uint32_t size;
+    int32_t enabled; /* Flag. */
+    float motor_torque, brake_torque;
+    float steer_angle; /* Degrees. */
+    ChicaneVec3 local_position;
+    ChicaneQuat local_rotation;
+    ChicaneVec3 lossy_scale;
+    ChicaneVec3 center;
+    float radius, mass;
+    float wheel_damping_rate;
+    float suspension_distance;
+    float force_app_point_distance;
+    float spring, damper, target_position;
+    ChicaneUnityCurve forward_friction, sideways_friction;
+} ChicaneUnityWheel;
+
+/* With Unity's defaults. Wheels count from 0 as they are added. */
+CHICANE_API ChicaneStatus chicane_unity_add_wheel(ChicaneUnityVehicle* vehicle, const ChicaneVec3* position);
+CHICANE_API ChicaneStatus chicane_unity_get_wheel(const ChicaneUnityVehicle* vehicle, int32_t index,
+                                                  ChicaneUnityWheel* wheel);
+CHICANE_API ChicaneStatus chicane_unity_set_wheel(ChicaneUnityVehicle* vehicle, int32_t index,
+                                                  const ChicaneUnityWheel* wheel);
+CHICANE_API ChicaneStatus chicane_unity_get_sprung_mass(ChicaneUnityVehicle* vehicle, int32_t index,
+                                                        float* mass);
+
+/* For a whole car. */
+CHICANE_API ChicaneStatus chicane_unity_set_controls(ChicaneUnityVehicle* vehicle,
+                                                     const ChicaneControls* controls);
+
+typedef struct ChicaneUnityRay {
+    ChicaneVec3 origin, direction;
+    float max_distance;
+} ChicaneUnityRay;
+
+typedef struct ChicaneUnityRaycastHit {
+    uint32_t size;
+    int32_t hit; /* Flag: the ray found ground. */
+    uint64_t collider;
+    ChicaneVec3 point, normal;
+    ChicaneVec3 velocity; /* Of the ground there. */
+    float mass;           /* Of a loose body, or 0. */
+    float grip;           /* These three as in ChicaneGround. */
+    float rolling_drag;
+    uint32_t surface_id;
+    uint32_t reserved;
+} ChicaneUnityRaycastHit;
+#define CHICANE_UNITY_RAYCAST_HIT_INIT \
+    {sizeof(ChicaneUnityRaycastHit), 0, 0, {0, 0, 0}, {0, 1, 0}, {0, 0, 0}, 0, 1, 0, 0, 0}
+
+/* Gives one ray for each wheel. */
+CHICANE_API ChicaneStatus chicane_unity_begin_step(ChicaneUnityVehicle* vehicle, float dt,
+                                                   ChicaneUnityRay* rays, int32_t capacity);
+
+/* Takes one answer for each ray. Gives the linear and the angular impulse on the body, and one impulse on the
+ * ground for each wheel. */
+CHICANE_API ChicaneStatus chicane_unity_end_step(ChicaneUnityVehicle* vehicle,
+                                                 const ChicaneUnityRaycastHit* hits, int32_t count,
+                                                 ChicaneVec3* linear, ChicaneVec3* angular,
+                                                 ChicaneVec3* on_ground);
+
+typedef struct ChicaneUnityWheelState {
+    uint32_t size;
+    float rpm;
+    ChicaneVec3 position; /* GetWorldPose */
+    ChicaneQuat rotation;
+    int32_t grounded; /* Flag. The rest is the WheelHit. */
+    uint64_t collider;
+    ChicaneVec3 point, normal, forward_dir, sideways_dir;
+    float force, forward_slip, sideways_slip;
+    float skid; /* 0 while the tyre grips, rising to 1 in a full slide. */
+} ChicaneUnityWheelState;
+
+CHICANE_API ChicaneStatus chicane_unity_get_wheel_state(const ChicaneUnityVehicle* vehicle, int32_t index,
+                                                        ChicaneUnityWheelState* state);
+
+typedef struct ChicaneUnityReadouts {
+    uint32_t size;
+    int32_t wheel_count;
+    float speed; /* m/s along the nose, negative when backing */
+    float engine_rpm, engine_load;
+    int32_t gear, gear_count;
+} ChicaneUnityReadouts;
+
+CHICANE_API ChicaneStatus chicane_unity_get_readouts(const ChicaneUnityVehicle* vehicle,
+                                                     ChicaneUnityReadouts* readouts);
+
+/* For input, cameras, effects and sound, which are right-handed: X is negated. */
+CHICANE_API ChicaneStatus chicane_unity_take_snapshot(ChicaneSnapshot* snapshot,
+                                                      const ChicaneUnityVehicle* const* vehicles,
+                                                      int32_t count);
+
+/* NOLINTEND(modernize-use-using) */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -78,7 +78,7 @@ void Device::render(std::span<std::int16_t> stereo) {
     alcRenderSamplesSOFT(device_, stereo.data(), static_cast<ALCsizei>(stereo.size() / 2));
 }
 
-Source::Source(const CarSound& sound, std::uint32_t seed, const VoicePlacement& placement)
+PlayingVoice::PlayingVoice(const CarSound& sound, std::uint32_t seed, const VoicePlacement& placement)
     : voice_(sound, seed, mixer_rate) {
     alGenBuffers(1, &buffer_);
     alBufferCallbackSOFT(buffer_, AL_FORMAT_MONO_FLOAT32, mixer_rate, pull, &voice_);
@@ -91,12 +91,12 @@ Source::Source(const CarSound& sound, std::uint32_t seed, const VoicePlacement& 
     alSourcePlay(source_);
 }
 
-Source::~Source() {
+PlayingVoice::~PlayingVoice() {
     alDeleteSources(1, &source_);
     alDeleteBuffers(1, &buffer_);
 }
 
-void Source::place(const VoicePlacement& placement) {
+void PlayingVoice::place(const VoicePlacement& placement) {
     // The voice glides to a new gain, where OpenAL would step.
     voice_.set_volume(placement.gain);
 

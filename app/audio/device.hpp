@@ -25,12 +25,12 @@ private:
 };
 
 /// A voice that OpenAL pulls from its own thread, as fast as the Doppler shift needs.
-class Source {
+class PlayingVoice {
 public:
-    Source(const CarSound& sound, std::uint32_t seed, const VoicePlacement& placement);
-    ~Source();
-    Source(const Source&) = delete;
-    Source& operator=(const Source&) = delete;
+    PlayingVoice(const CarSound& sound, std::uint32_t seed, const VoicePlacement& placement);
+    ~PlayingVoice();
+    PlayingVoice(const PlayingVoice&) = delete;
+    PlayingVoice& operator=(const PlayingVoice&) = delete;
 
     [[nodiscard]] CarVoice& voice() { return voice_; }
 

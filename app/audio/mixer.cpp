@@ -15,7 +15,7 @@ namespace {
 
 struct Car {
     CarSound sound;
-    std::unique_ptr<Source> source;  ///< Only while it is within earshot.
+    std::unique_ptr<PlayingVoice> source;  ///< Only while it is within earshot.
 };
 
 CarSound sound_of(const CarModel& model) {
@@ -36,14 +36,14 @@ struct Mixer::State {
     void follow(Car& car, const CarSnapshot& snapshot, const Listener& listener, float dt) {
         const VoicePlacement placement = place_voice(snapshot, listener, car.sound.settings());
         if (!placement.in_range) return release(car);
-        if (!car.source) car.source = std::make_unique<Source>(car.sound, voices_started++, placement);
+        if (!car.source) car.source = std::make_unique<PlayingVoice>(car.sound, voices_started++, placement);
         car.source->place(placement);
         car.source->voice().update(snapshot, dt);
     }
 
     Device device;
     std::vector<Car> cars;
-    std::vector<std::unique_ptr<Source>> fading;
+    std::vector<std::unique_ptr<PlayingVoice>> fading;
     std::optional<Beep> beep;
     std::uint32_t voices_started = 0;
     bool paused = false;

@@ -48,7 +48,7 @@ struct Inlay {
 };
 
 struct Glazing {
-    Profile belt;  ///< The bottom of the side windows, along Z.
+    Contour belt;  ///< The bottom of the side windows, along Z.
 
     // How far glass stays from the cabin's other faces.
     float roof_margin = 0.07f, front_pillar = 0.07f, rear_pillar = 0.2f, screen_margin = 0.08f;
@@ -61,7 +61,7 @@ struct Design {
     Vec3 size;  ///< As BodySettings has it.
     float ground_clearance = 0;
     Hull body;
-    Profile bottom;  ///< Height along Z.
+    Contour bottom;  ///< Height along Z.
     Hull cabin;
     Glazing glazing;
     RimStyle rim;

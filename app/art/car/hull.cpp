@@ -7,13 +7,13 @@ namespace chicane::app {
 namespace {
 
 /// To a curve from a place that is `over` beyond it, measured along the axis of its values.
-float square_to(float over, const Profile::Sample& curve) {
+float square_to(float over, const Contour::Sample& curve) {
     return over / distance_from_origin(1, curve.slope);
 }
 
 }  // namespace
 
-Profile::Sample Profile::operator()(float at) const {
+Contour::Sample Contour::operator()(float at) const {
     const auto slope_after = [&](std::size_t i) {
         return (knots[i + 1].value - knots[i].value) / (knots[i + 1].at - knots[i].at);
     };
@@ -30,17 +30,17 @@ Profile::Sample Profile::operator()(float at) const {
 }
 
 float Hull::to_top(const Vec3& p) const {
-    const Profile::Sample curve = top(p.z);
+    const Contour::Sample curve = top(p.z);
     return square_to(p.y + crown * p.x * p.x - curve.value, curve);
 }
 
 float Hull::to_nose(const Vec3& p) const {
-    const Profile::Sample curve = nose(p.y);
+    const Contour::Sample curve = nose(p.y);
     return square_to(p.z + nose_sweep * p.x * p.x - curve.value, curve);
 }
 
 float Hull::to_tail(const Vec3& p) const {
-    const Profile::Sample curve = tail(p.y);
+    const Contour::Sample curve = tail(p.y);
     return square_to(curve.value + tail_sweep * p.x * p.x - p.z, curve);
 }
 

@@ -7,7 +7,7 @@
 namespace chicane::app {
 
 /// Straight lines between knots, with each corner rounded. The first and last lines go on for ever.
-struct Profile {
+struct Contour {
     struct Knot {
         float at = 0, value = 0;
         float rounding = 0.1f;  ///< How far to each side the corner is spread.
@@ -17,7 +17,7 @@ struct Profile {
         float value = 0, slope = 0;
     };
 
-    Profile(std::initializer_list<Knot> points) : knots(points) {}
+    Contour(std::initializer_list<Knot> points) : knots(points) {}
 
     [[nodiscard]] Sample operator()(float at) const;
 
@@ -26,11 +26,11 @@ struct Profile {
 
 /// A solid drawn as on a draughtsman's sheet: from the side, from above and from the front. It has no bottom.
 struct Hull {
-    Profile top;      ///< Height along Z.
-    Profile nose;     ///< Z of the front, by height.
-    Profile tail;     ///< Z of the back, by height.
-    Profile plan;     ///< Half the width along Z.
-    Profile section;  ///< What is taken off that, by height.
+    Contour top;      ///< Height along Z.
+    Contour nose;     ///< Z of the front, by height.
+    Contour tail;     ///< Z of the back, by height.
+    Contour plan;     ///< Half the width along Z.
+    Contour section;  ///< What is taken off that, by height.
 
     // How far the top, nose and tail have curved away 1 m from the middle.
     float crown = 0, nose_sweep = 0, tail_sweep = 0;

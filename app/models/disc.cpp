@@ -72,6 +72,11 @@ float Disc::out(const Vec3& point) const {
     return length(point - hub - axle * along(point));
 }
 
+Quat straightened(const Disc& wheel) {
+    const Vec3 hinge = cross(wheel.axle, Vec3{1, 0, 0});
+    return normalized(Quat{hinge.x, hinge.y, hinge.z, 1 + wheel.axle.x});
+}
+
 Disc disc_about(const Vec3& axle, const std::vector<Vec3>& points) {
     const Vec3 ahead = normalized(cross(axle, up)), above = cross(ahead, axle);
     const Reach across = reach(points, axle), height = reach(points, above);

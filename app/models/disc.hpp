@@ -20,6 +20,9 @@ struct Disc {
     [[nodiscard]] float bottom() const { return hub.y - radius; }
 };
 
+/// The turn that takes the steering and the camber out of a wheel whose axle points to the left.
+[[nodiscard]] Quat straightened(const Disc& wheel);
+
 /// Round these points, whatever their shape.
 [[nodiscard]] Disc disc_about(const Vec3& axle, const std::vector<Vec3>& points);
 

@@ -4,6 +4,8 @@
 #include <turbojpeg.h>
 #include <webp/decode.h>
 
+#include <algorithm>
+
 #include "chicane/error.hpp"
 
 namespace chicane::app {
@@ -44,6 +46,8 @@ Image decode_jpeg(Bytes file) {
 
 Image decode_image(Bytes file) {
     if (png_sig_cmp(file.data(), 0, file.size()) == 0) return decode_png(file);
+    if (file.size() > 4 && std::ranges::equal(file.subspan(1, 3), std::string_view("KTX")))
+        throw Error("a KTX image, which is not read: export it as PNG, JPEG or WebP");
     int width = 0, height = 0;
     if (WebPGetInfo(file.data(), file.size(), &width, &height) == 0) return decode_jpeg(file);
     Image image = blank(width, height);

@@ -4,13 +4,12 @@
 #include <assimp/scene.h>
 
 #include <algorithm>
-#include <charconv>
-#include <fstream>
 #include <iostream>
 #include <map>
 
 #include "chicane/error.hpp"
 #include "models/image_file.hpp"
+#include "models/linked_file.hpp"
 
 namespace chicane::app {
 
@@ -24,33 +23,12 @@ T property(const aiMaterial& material, const char* key, unsigned type, unsigned 
     return otherwise;
 }
 
-std::string without_percent_codes(std::string text) {
-    for (std::size_t i = 0; i + 2 < text.size(); ++i) {
-        unsigned char code = 0;
-        if (text[i] == '%' && std::from_chars(&text[i + 1], &text[i + 3], code, 16).ptr == &text[i + 3])
-            text.replace(i, 3, 1, static_cast<char>(code));
-    }
-    return text;
-}
-
-/// Exporters write URLs, Windows paths, and places on the artist's own machine.
-fs::path find_texture(std::string name, const fs::path& folder) {
-    std::ranges::replace(name, '\\', '/');
-    const fs::path decoded = without_percent_codes(name);
-    for (const fs::path& path : {folder / decoded, folder / name, folder / decoded.filename(),
-                                 folder / "textures" / decoded.filename()}) {
-        std::error_code unreadable;
-        if (fs::is_regular_file(path, unreadable)) return path;
-    }
-    throw Error("there is no file " + (folder / decoded).string());
-}
-
 Image read_image(const aiScene& scene, const std::string& name, const fs::path& model) {
     if (const aiTexture* inside = scene.GetEmbeddedTexture(name.c_str())) {
         return decode_image({reinterpret_cast<const std::uint8_t*>(inside->pcData), inside->mWidth});
     }
-    std::ifstream file(find_texture(name, model.parent_path()), std::ios::binary);
-    return decode_image(std::vector<std::uint8_t>(std::istreambuf_iterator<char>(file), {}));
+    const std::string file = read_linked_file(name, model);
+    return decode_image({reinterpret_cast<const std::uint8_t*>(file.data()), file.size()});
 }
 
 /// assimp gives glTF's transform about the middle of an image whose v runs up; this undoes that.

@@ -9,9 +9,11 @@
 #include <utility>
 
 #include "chicane/error.hpp"
+#include "files/lfs_pointer.hpp"
 #include "math/rotation.hpp"
 #include "models/materials.hpp"
 #include "models/names.hpp"
+#include "models/plain_gltf.hpp"
 
 namespace chicane::app {
 
@@ -38,6 +40,25 @@ aiMatrix4x4 world_transform(const aiNode* node) {
     return transform;
 }
 
+/// For each vertex of a rigged mesh, which stands where its bones put it and not where its node is. For
+/// another mesh, the node's alone.
+std::vector<aiMatrix4x4> vertex_transforms(const aiScene& scene, const aiMesh& mesh,
+                                           const aiMatrix4x4& of_node) {
+    if (!mesh.HasBones()) return {of_node};
+    std::vector<aiMatrix4x4> transforms(mesh.mNumVertices, aiMatrix4x4() * 0.0f);
+    for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
+        const aiNode* joint = scene.mRootNode->FindNode(bone->mName);
+        if (joint == nullptr) continue;
+        const aiMatrix4x4 transform = world_transform(joint) * bone->mOffsetMatrix;
+        for (const aiVertexWeight& weight : std::span(bone->mWeights, bone->mNumWeights))
+            transforms[weight.mVertexId] = transforms[weight.mVertexId] + transform * weight.mWeight;
+    }
+    // The last element has become the sum of the weights.
+    for (aiMatrix4x4& transform : transforms)
+        transform = transform.d4 > 0 ? transform * (1 / transform.d4) : of_node;
+    return transforms;
+}
+
 class SceneReader {
 public:
     SceneReader(const aiScene& scene, const std::filesystem::path& path)
@@ -60,22 +81,18 @@ public:
     ModelFile model;
 
 private:
-    void add_part(const aiMesh& source, aiMatrix4x4 transform, const std::vector<std::string>& names) {
+    void add_part(const aiMesh& source, const aiMatrix4x4& of_node, const std::vector<std::string>& names) {
         if (!source.HasNormals()) return;
         triangles_ += source.mNumFaces;
         if (triangles_ > most_model_triangles) {
             throw Error(path_.string() + ": has more than the limit of " +
                         std::to_string(most_model_triangles) + " triangles");
         }
-        // A rigged mesh stands where its bones put it, and not where its node is.
-        if (const aiNode* bone =
-                source.HasBones() ? scene_.mRootNode->FindNode(source.mBones[0]->mName) : nullptr)
-            transform = world_transform(bone) * source.mBones[0]->mOffsetMatrix;
-
+        const std::vector<aiMatrix4x4> transforms = vertex_transforms(scene_, source, of_node);
         const ModelMaterial& material = materials_[source.mMaterialIndex];
         ModelFile::Part part{names, material.name, source.mMaterialIndex};
-        add_vertices(source, transform, material, part);
-        const bool mirrored = transform.Determinant() < 0;
+        add_vertices(source, transforms, material, part);
+        const bool mirrored = transforms[0].Determinant() < 0;
         const auto sane = [&](unsigned i) { return length(part.mesh.vertices[i].position) < 1e7f; };
         for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
             const unsigned* corner = face.mIndices;
@@ -85,11 +102,12 @@ private:
         if (!part.mesh.indices.empty()) model.parts.push_back(std::move(part));
     }
 
-    static void add_vertices(const aiMesh& source, const aiMatrix4x4& transform,
+    static void add_vertices(const aiMesh& source, const std::vector<aiMatrix4x4>& transforms,
                              const ModelMaterial& material, ModelFile::Part& part) {
-        const aiMatrix3x3 for_normals = aiMatrix3x3(transform).Inverse().Transpose();
         const auto& m = material.texture_transform;
         for (unsigned i = 0; i < source.mNumVertices; ++i) {
+            const aiMatrix4x4& transform = transforms[source.HasBones() ? i : 0];
+            const aiMatrix3x3 for_normals = aiMatrix3x3(transform).Inverse().Transpose();
             const aiColor4D tint = source.HasVertexColors(0) ? source.mColors[0][i] : aiColor4D(1);
             Material finish = material.finish;
             finish.red = srgb_byte(material.colour.x * tint.r);
@@ -112,6 +130,22 @@ private:
     std::size_t triangles_ = 0;
 };
 
+const aiScene& import_scene(Assimp::Importer& importer, const std::filesystem::path& path) {
+    constexpr unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate |
+                               aiProcess_SortByPType | aiProcess_GenNormals;
+    try {
+        const std::optional<std::string> glb = plain_gltf(path);
+        const aiScene* scene = glb ? importer.ReadFileFromMemory(glb->data(), glb->size(), steps, "glb")
+                                   : importer.ReadFile(path.string(), steps);
+        if (scene != nullptr) return *scene;
+        const std::string problem = importer.GetErrorString();
+        throw Error(problem.starts_with("No suitable reader") ? "it is empty, damaged or of an unknown format"
+                                                              : problem);
+    } catch (const std::runtime_error& error) {
+        throw Error(path.string() + ": cannot be read as a model: " + error.what());
+    }
+}
+
 }  // namespace
 
 void ModelFile::transform(const Quat& rotation, float scale, const Vec3& offset) {
@@ -131,22 +165,11 @@ ModelFile read_model_file(const std::filesystem::path& path) {
     std::error_code unreadable;
     if (!std::filesystem::is_regular_file(path, unreadable))
         throw Error(path.string() + ": there is no such file");
+    if (detail::holds_lfs_pointer(path)) throw Error(path.string() + ": " + detail::lfs_pointer_problem);
     Assimp::Importer importer;
-    const aiScene* scene =
-        importer.ReadFile(path.string(), aiProcess_ValidateDataStructure | aiProcess_Triangulate |
-                                             aiProcess_SortByPType | aiProcess_GenNormals);
-    if (scene == nullptr) {
-        // Of a glTF whose JSON it cannot parse, assimp says only that it has no reader.
-        std::string problem = importer.GetErrorString();
-        if (problem.starts_with("No suitable reader"))
-            problem =
-                "it is empty, damaged or of an unknown format. A .gltf must be strict JSON in UTF-8, with no "
-                "byte order mark";
-        throw Error(path.string() + ": cannot be read as a model: " + problem);
-    }
-
-    SceneReader reader(*scene, path);
-    reader.read(*scene->mRootNode, {});
+    const aiScene& scene = import_scene(importer, path);
+    SceneReader reader(scene, path);
+    reader.read(*scene.mRootNode, {});
     if (reader.model.parts.empty()) throw Error(path.string() + ": the model has no triangles");
     return std::move(reader.model);
 }
@@ -176,6 +199,15 @@ std::vector<TexturedMesh> MeshGatherer::take(const Vec3& offset, const Quat& rot
         }
     }
     return taken;
+}
+
+std::vector<TexturedMesh> meshes_of(const ModelFile& model) {
+    MeshGatherer meshes(model);
+    for (std::size_t part = 0; part < model.parts.size(); ++part) {
+        for (std::size_t first = 0; first < model.parts[part].mesh.indices.size(); first += 3)
+            meshes.add(part, first);
+    }
+    return meshes.take();
 }
 
 }  // namespace chicane::app

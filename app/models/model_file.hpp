@@ -57,4 +57,7 @@ private:
     std::vector<std::uint32_t> places_;  ///< Of that part's vertices in their new mesh.
 };
 
+/// The whole model, as one mesh for each skin.
+[[nodiscard]] std::vector<TexturedMesh> meshes_of(const ModelFile& model);
+
 }  // namespace chicane::app

@@ -12,7 +12,8 @@ PartName::Role role_of(const Words& name) {
     if (name.mentions({"caliper", "calliper"})) return Role::caliper;
     if (name.mentions({"steering", "spare", "wheelarch", "wheelwell", "wheelhous", "flywheel", "fender",
                        "mudguard", "suspension", "chassis"}) ||
-        name.has({"arch", "arche", "well", "body", "flap", "guard", "spring", "shock", "arm"}))
+        name.has({"arch", "arche", "well", "body", "flap", "guard", "spring", "shock", "arm", "house",
+                  "housing", "liner"}))
         return Role::body;
     // A "four_wheeler" is the whole car.
     const bool wheel =

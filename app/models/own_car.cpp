@@ -5,6 +5,7 @@
 
 #include "math/rotation.hpp"
 #include "models/wheel_finder.hpp"
+#include "models/wheel_model.hpp"
 
 namespace chicane::app {
 
@@ -13,15 +14,26 @@ namespace {
 namespace fs = std::filesystem;
 using Role = PartName::Role;
 
-/// From a pedal car to a bus. Outside this, the model's unit is not the metre.
-constexpr float least_wheelbase = 0.9f, greatest_wheelbase = 12, usual_wheelbase = 2.6f;
+constexpr float usual_wheelbase = 2.6f, usual_length = usual_wheelbase / 0.6f;
 
 [[noreturn]] void refuse_without_wheels(const fs::path& path) {
     throw Error(
         path.string() +
-        ": cannot find 3 to 8 wheels standing on the ground. Make each wheel an object of its own, apart "
-        "from the body, and name them wheel_front_left, wheel_front_right, wheel_rear_left and "
+        ": this is a body with no wheels: cannot find 3 to 8 wheels standing on the ground. If its wheel is "
+        "in "
+        "another file, name that as wheel_model under [look] in a car file. If the wheels are in this file, "
+        "make "
+        "each an object of its own, and name them wheel_front_left, wheel_front_right, wheel_rear_left and "
         "wheel_rear_right; for more axles add any names with \"wheel\" in them");
+}
+
+/// Metres in the model's unit, by which its wheelbase is between a pedal car's and a bus's.
+float unit_by(float wheelbase) {
+    if (wheelbase >= 0.9f && wheelbase <= 12) return 1;
+    for (const float unit : {0.01f, 0.001f}) {
+        if (wheelbase * unit >= 1.8f && wheelbase * unit <= 7) return unit;
+    }
+    return usual_wheelbase / wheelbase;
 }
 
 /// Pairs from the front, left then right; then the rest. Returns the number of pairs.
@@ -54,14 +66,7 @@ float stand_at_the_origin(ModelFile& model, FoundWheels& found) {
         patches.push_back(rotate(turn, wheel.hub - Vec3{0, wheel.radius, 0}));
     const Bounds stance = bounds_of(patches);
     const float wheelbase = stance.high.z - stance.low.z;
-    const auto believable = [&](float unit) {
-        return wheelbase * unit >= (unit == 1 ? least_wheelbase : 1.8f) &&
-               wheelbase * unit <= (unit == 1 ? greatest_wheelbase : 7);
-    };
-    const float scale = believable(1)        ? 1
-                        : believable(0.01f)  ? 0.01f
-                        : believable(0.001f) ? 0.001f
-                                             : usual_wheelbase / wheelbase;
+    const float scale = unit_by(wheelbase);
     const Vec3 offset = (stance.low + stance.high) * (-scale / 2);
     model.transform(turn, scale, offset);
     for (Disc& wheel : found.wheels) {
@@ -106,12 +111,6 @@ bool is_floor(const Piece& piece, const Disc& wheel) {
     return piece.bounds.high.y < 0.1f * wheel.radius && std::min(size.x, size.z) > 2 * wheel.radius;
 }
 
-/// Takes the steering and the camber out of a wheel.
-Quat straightened(const Disc& wheel) {
-    const Vec3 hinge = cross(wheel.axle, Vec3{1, 0, 0});
-    return normalized(Quat{hinge.x, hinge.y, hinge.z, 1 + wheel.axle.x});
-}
-
 void take_apart(const ModelFile& model, const std::vector<Disc>& wheels, OwnCar& car) {
     MeshGatherer body(model);
     std::vector<MeshGatherer> spinning(wheels.size(), body), calipers(wheels.size(), body);
@@ -140,39 +139,92 @@ void take_apart(const ModelFile& model, const std::vector<Disc>& wheels, OwnCar&
     car.bounds = bounds_of(body_corners);
 }
 
-OwnCar read_own_car(const fs::path& path) {
-    ModelFile model = read_model_file(path);
+FoundWheels find_wheels_with_y_or_z_up(ModelFile& model) {
     FoundWheels found = find_wheels(pieces_of(model));
-    if (found.wheels.empty()) {
-        model.transform(rotation_about({1, 0, 0}, -pi / 2));  // It may have been drawn with Z up.
-        found = find_wheels(pieces_of(model));
-    }
-    if (found.wheels.empty()) refuse_without_wheels(path);
+    if (!found.wheels.empty()) return found;
+    model.transform(rotation_about({1, 0, 0}, -pi / 2));
+    return find_wheels(pieces_of(model));
+}
+
+/// Nothing if the model has no wheels.
+std::optional<OwnCar> whole_car(ModelFile model) {
+    FoundWheels found = find_wheels_with_y_or_z_up(model);
+    if (found.wheels.empty()) return {};
     OwnCar car;
     car.wheelbase = stand_at_the_origin(model, found);
     car.axle_count = put_in_order(found.wheels);
-    if (car.axle_count == 0) refuse_without_wheels(path);
+    if (car.axle_count == 0) return {};
     take_apart(model, found.wheels, car);
     return car;
 }
 
+/// Where a car file that gives only the body's size would have them.
+void guess_wheels(OwnCar& car, const WheelModel& wheel, const Vec3& size) {
+    const float radius = wheel.radius_for(size.z);
+    car.places_wheels = false;
+    car.axle_count = 2;
+    car.wheelbase = size.z * usual_wheelbase / usual_length;
+    for (const float ahead : {0.5f, -0.5f}) {
+        for (const float left : {0.43f, -0.43f})
+            car.wheels.push_back(wheel.at({left * size.x, radius, ahead * car.wheelbase}, radius));
+    }
+}
+
+OwnCar bare_body(ModelFile model, const WheelModel& wheel) {
+    const std::vector<Piece> pieces = pieces_of(model);
+    const Bounds bounds = bounds_of(pieces);
+    const Vec3 extent = bounds.high - bounds.low, middle = bounds.low + extent * 0.5f;
+    const float length = std::max({extent.x, extent.z, 1e-6f}), width = std::min(extent.x, extent.z);
+    const float scale = unit_by(length * usual_wheelbase / usual_length);
+    const Vec3 size = Vec3{width, extent.y, length} * scale;
+    const Vec3 forward = nose_of(pieces, extent.x > extent.z ? Vec3{0, 0, 1} : Vec3{1, 0, 0}, middle);
+    const Quat turn = rotation_about({0, 1, 0}, -std::atan2(forward.x, forward.z));
+    const Vec3 raised{0, size.y / 2 + 0.55f * wheel.radius_for(size.z), 0};
+    model.transform(turn, scale, raised - rotate(turn, middle) * scale);
+
+    OwnCar car{.body = meshes_of(model), .bounds = {raised - size * 0.5f, raised + size * 0.5f}};
+    guess_wheels(car, wheel, size);
+    return car;
+}
+
+OwnCar with_wheel_model(const ModelFile& model, const WheelModel& wheel) {
+    std::optional<OwnCar> car = whole_car(model);
+    if (!car) {
+        ModelFile marked = model;
+        wheel.stand_in_at_markers(marked);
+        car = whole_car(std::move(marked));
+    }
+    if (!car) return bare_body(model, wheel);
+    for (OwnCar::Wheel& each : car->wheels) each.spinning = wheel.at(each.hub, each.radius).spinning;
+    return *car;
+}
+
+OwnCar read_own_car(const fs::path& path, const fs::path& wheel_path) {
+    if (path.empty()) {
+        OwnCar car;
+        guess_wheels(car, WheelModel(wheel_path), {1.8f, 1.3f, usual_length});
+        return car;
+    }
+    ModelFile model = read_model_file(path);
+    if (!wheel_path.empty()) return with_wheel_model(model, WheelModel(wheel_path));
+    std::optional<OwnCar> car = whole_car(std::move(model));
+    if (!car) refuse_without_wheels(path);
+    return std::move(*car);
+}
+
 }  // namespace
 
-std::shared_ptr<const OwnCar> load_own_car(const fs::path& path) {
-    struct Loaded {
-        fs::path path;
-        fs::file_time_type written;
-        std::shared_ptr<const OwnCar> car;
-    };
-    static std::deque<Loaded> recent;
+std::shared_ptr<const OwnCar> load_own_car(const fs::path& path, const fs::path& wheel_path) {
     std::error_code missing;
-    const fs::file_time_type written = fs::last_write_time(path, missing);
-    for (const Loaded& loaded : recent) {
-        if (loaded.path == path && loaded.written == written) return loaded.car;
+    const std::tuple files(path, fs::last_write_time(path, missing), wheel_path,
+                           fs::last_write_time(wheel_path, missing));
+    static std::deque<std::pair<std::decay_t<decltype(files)>, std::shared_ptr<const OwnCar>>> recent;
+    for (const auto& [its_files, car] : recent) {
+        if (its_files == files) return car;
     }
-    recent.push_front({path, written, std::make_shared<OwnCar>(read_own_car(path))});
+    recent.emplace_front(files, std::make_shared<OwnCar>(read_own_car(path, wheel_path)));
     if (recent.size() > 4) recent.pop_back();
-    return recent.front().car;
+    return recent.front().second;
 }
 
 }  // namespace chicane::app

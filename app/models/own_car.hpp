@@ -23,11 +23,16 @@ struct OwnCar {
         wheels;  ///< The pairs from the front, left then right; then those that have no partner.
     std::size_t axle_count = 0;
     float wheelbase = 0;
+
+    /// False for a body that does not say where its wheels are. Those above are then a guess, the car's own
+    /// hold, and the origin is under the middle of the body.
+    bool places_wheels = true;
 };
 
-/// Throws an Error that says how to name the wheels if it finds none. The last few cars are remembered until
-/// their files change.
-[[nodiscard]] std::shared_ptr<const OwnCar> load_own_car(const std::filesystem::path& path);
+/// The files are look.model and look.wheel_model, of which one may be empty. Throws an Error that says what
+/// to do if there are no wheels. The last few cars are remembered until their files change.
+[[nodiscard]] std::shared_ptr<const OwnCar> load_own_car(const std::filesystem::path& path,
+                                                         const std::filesystem::path& wheel_path = {});
 
 /// Names the model in the settings, and leaves out all that a model can give, so that with_model_shape takes
 /// it from there. The gearing, balance and turning circle are kept in proportion.

@@ -76,10 +76,22 @@ void fill(std::optional<float>& setting, float value) {
     if (!setting) setting = rounded(value);
 }
 
+float length_of(const OwnCar& art) {
+    return art.bounds.high.z - art.bounds.low.z;
+}
+
+void fill_box(BodySettings& body, const OwnCar& art, float scale) {
+    const float radius = art.wheels[0].radius, floor = std::clamp(art.bounds.low.y, 0.45f * radius, radius);
+    const Vec3 size = (art.bounds.high - Vec3{art.bounds.low.x, floor, art.bounds.low.z}) * scale;
+    const auto side = [](float length) { return rounded(std::clamp(length, 0.2f, 50.0f)); };
+    fill(body.ground_clearance, floor * scale);
+    if (!body.size) body.size = {side(size.x), side(size.y), side(size.z)};
+}
+
 }  // namespace
 
 CarSettings with_model(CarSettings car, const std::filesystem::path& path) {
-    const std::shared_ptr<const OwnCar> art = load_own_car(path);
+    const std::shared_ptr<const OwnCar> art = load_own_car(path, car.look.wheel_model);
     const CarModel before = as_driven(car);
     const Bounds stance = stance_of(before);
     const Vec3 span = stance.high - stance.low;
@@ -89,7 +101,7 @@ CarSettings with_model(CarSettings car, const std::filesystem::path& path) {
         art->wheels.back().radius / *before.corner(before.wheel_count() - 1).wheel.radius;
 
     car.look.model = path.string();
-    match_wheels(car, *art);
+    if (art->places_wheels) match_wheels(car, *art);
     leave_shape_out(car);
     // A narrow car with the old height would roll over.
     const float higher = std::min(wider, 1.25f * longer);
@@ -109,10 +121,12 @@ CarSettings with_model(CarSettings car, const std::filesystem::path& path) {
 }
 
 CarSettings with_model_shape(CarSettings car) {
+    if (car.look.model.empty() && car.look.wheel_model.empty()) return car;
+    const std::shared_ptr<const OwnCar> art = load_own_car(car.look.model, car.look.wheel_model);
     if (car.look.model.empty()) return car;
-    const std::shared_ptr<const OwnCar> art = load_own_car(car.look.model);
+    if (!art->places_wheels) fill_box(car.body, *art, car.body.size ? car.body.size->z / length_of(*art) : 1);
     if (car.axles.empty() && car.single_wheels.empty()) match_wheels(car, *art);
-    if (car.axles.size() == art->axle_count && !car.body.wheelbase) {
+    if (art->places_wheels && car.axles.size() == art->axle_count && !car.body.wheelbase) {
         for (std::size_t i = 0; i < car.axles.size(); ++i)
             fill(car.axles[i].position, art->wheels[2 * i].hub.z);
     }
@@ -135,16 +149,16 @@ CarSettings with_model_shape(CarSettings car) {
         if (!first.track && half_track > 0.05f) fill(axle.track, 2 * half_track);
     }
     for (SingleWheelSettings& wheel : car.single_wheels) size_wheel(wheel, index++);
-
-    const float radius = art->wheels[0].radius, floor = std::clamp(art->bounds.low.y, 0.45f * radius, radius);
-    const Vec3 size = (art->bounds.high - Vec3{art->bounds.low.x, floor, art->bounds.low.z}) * body.scale;
-    const auto side = [](float length) { return rounded(std::clamp(length, 0.2f, 50.0f)); };
-    fill(car.body.ground_clearance, floor * body.scale);
-    if (!car.body.size) car.body.size = {side(size.x), side(size.y), side(size.z)};
+    fill_box(car.body, *art, body.scale);
     return car;
 }
 
 BodyPlacement body_placement(const OwnCar& art, const CarModel& car) {
+    if (!art.places_wheels) {
+        const BodySettings& body = car.settings().body;
+        const float scale = art.body.empty() ? 1 : body.size->z / length_of(art);
+        return {scale, {0, *body.ground_clearance - scale * art.bounds.low.y, 0}};
+    }
     const Bounds stance = stance_of(car);
     const float scale = stance.high.z > stance.low.z ? (stance.high.z - stance.low.z) / art.wheelbase : 1;
     const auto [lowest, highest] =

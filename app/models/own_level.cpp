@@ -79,18 +79,15 @@ Level load_level(const std::filesystem::path& path, const OwnLevelOptions& optio
     ModelFile model = read_model_file(path);
     model.transform({}, options.scale);
 
-    MeshGatherer art(model);
     std::map<std::uint32_t, std::pair<Surface, Mesh>> solids;
     Mesh road_mesh;
-    for (std::size_t i = 0; i < model.parts.size(); ++i) {
-        const ModelFile::Part& part = model.parts[i];
-        for (std::size_t first = 0; first < part.mesh.indices.size(); first += 3) art.add(i, first);
+    for (const ModelFile::Part& part : model.parts) {
         const Surface surface = surface_of(part);
         append_solid(solids.try_emplace(surface.id, surface, Mesh{}).first->second.second, part.mesh);
         if (is_road(part)) append_solid(road_mesh, part.mesh);
     }
     Level level, roads;
-    level.art = art.take();
+    level.art = meshes_of(model);
     for (auto& [id, solid] : solids) add_both_sides(level, std::move(solid.second), solid.first);
     add_both_sides(roads, std::move(road_mesh), {});
 

@@ -69,4 +69,13 @@ Bounds bounds_of(const std::vector<Vec3>& points) {
     return bounds;
 }
 
+Bounds bounds_of(const std::vector<Piece>& pieces) {
+    Bounds whole = pieces.front().bounds;
+    for (const Piece& piece : pieces) {
+        whole.include(piece.bounds.low);
+        whole.include(piece.bounds.high);
+    }
+    return whole;
+}
+
 }  // namespace chicane::app

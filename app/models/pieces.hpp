@@ -18,5 +18,6 @@ struct Piece {
 [[nodiscard]] std::vector<Piece> pieces_of(const ModelFile& model);
 
 [[nodiscard]] Bounds bounds_of(const std::vector<Vec3>& points);
+[[nodiscard]] Bounds bounds_of(const std::vector<Piece>& pieces);
 
 }  // namespace chicane::app

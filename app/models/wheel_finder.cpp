@@ -112,8 +112,49 @@ std::optional<Vec3> sideways(const std::vector<Disc>& wheels) {
     return best;
 }
 
-/// By the names of the wheels, or else of other parts, or else toward +Z or +X.
-Vec3 nose(const Vec3& side, const Vec3& middle, const std::vector<Piece>& pieces) {
+/// A body with no wheels has other round things low down: brake discs, hubs, lamps and exhaust pipes. They
+/// are too small for it, or do not hold it off the ground.
+bool could_carry(const FoundWheels& found, const std::vector<Piece>& pieces) {
+    const Disc& largest = found.wheels[0];
+    Points hubs;
+    for (const Disc& wheel : found.wheels)
+        hubs.push_back({dot(wheel.hub, cross(up, found.forward)), 0, dot(wheel.hub, found.forward)});
+    const Bounds stance = bounds_of(hubs);
+    const float track = stance.high.x - stance.low.x, wheelbase = stance.high.z - stance.low.z;
+    const float span = std::max(track, wheelbase);
+
+    float underside = INFINITY;
+    for (const Piece& piece : pieces) {
+        const Vec3 size = piece.bounds.high - piece.bounds.low;
+        const bool is_hull = size.y > largest.radius && std::max(size.x, size.z) > span;
+        if (is_hull && piece.bounds.high.y > largest.hub.y)
+            underside = std::min(underside, piece.bounds.low.y);
+    }
+    const bool thin = largest.width < 0.4f * largest.radius,
+               sunk = underside < largest.bottom() + 0.25f * largest.radius;
+    const float least_share = thin ? 0.17f : sunk ? 0.14f : 0.06f;
+    return 2 * largest.radius > least_share * span &&
+           (track < 2 * wheelbase || 2 * largest.radius > 0.2f * track);
+}
+
+FoundWheels as_a_car(const std::vector<Disc>& discs, const std::vector<Piece>& pieces) {
+    const std::vector<Disc> wheels = standing(discs);
+    if (wheels.size() < 3 || wheels.size() > max_wheels) return {};
+    const std::optional<Vec3> side = sideways(wheels);
+    if (!side) return {};
+    Vec3 middle;
+    for (const Disc& wheel : wheels) middle += wheel.hub * (1.0f / static_cast<float>(wheels.size()));
+    const Vec3 forward = nose_of(pieces, *side, middle);
+    const auto off_the_middle = [&](const Disc& wheel) {
+        return std::abs(dot(wheel.hub - middle, forward)) > wheel.radius / 2;
+    };
+    const FoundWheels found{wheels, forward};
+    return std::ranges::any_of(wheels, off_the_middle) && could_carry(found, pieces) ? found : FoundWheels{};
+}
+
+}  // namespace
+
+Vec3 nose_of(const std::vector<Piece>& pieces, const Vec3& side, const Vec3& middle) {
     Vec3 forward = cross(side, up);
     if ((std::abs(forward.z) > std::abs(forward.x) ? forward.z : forward.x) < 0) forward = -forward;
     std::map<std::size_t, std::pair<Bounds, PartName>> parts;
@@ -142,28 +183,8 @@ Vec3 nose(const Vec3& side, const Vec3& middle, const std::vector<Piece>& pieces
     return forward;
 }
 
-FoundWheels as_a_car(const std::vector<Disc>& discs, const std::vector<Piece>& pieces) {
-    const std::vector<Disc> wheels = standing(discs);
-    if (wheels.size() < 3 || wheels.size() > max_wheels) return {};
-    const std::optional<Vec3> side = sideways(wheels);
-    if (!side) return {};
-    Vec3 middle;
-    for (const Disc& wheel : wheels) middle += wheel.hub * (1.0f / static_cast<float>(wheels.size()));
-    const Vec3 forward = nose(*side, middle, pieces);
-    const auto off_the_middle = [&](const Disc& wheel) {
-        return std::abs(dot(wheel.hub - middle, forward)) > wheel.radius / 2;
-    };
-    return std::ranges::any_of(wheels, off_the_middle) ? FoundWheels{wheels, forward} : FoundWheels{};
-}
-
-}  // namespace
-
 FoundWheels find_wheels(const std::vector<Piece>& pieces) {
-    Bounds whole = pieces.front().bounds;
-    for (const Piece& piece : pieces) {
-        whole.include(piece.bounds.low);
-        whole.include(piece.bounds.high);
-    }
+    const Bounds whole = bounds_of(pieces);
     const Vec3 size = whole.high - whole.low;
     std::vector<const Piece*> named, low;
     for (const Piece& piece : pieces) {
@@ -174,6 +195,8 @@ FoundWheels find_wheels(const std::vector<Piece>& pieces) {
     }
     // Names say which pieces are wheels, but the shape of a tyre says more exactly where its hub is.
     FoundWheels by_shape = as_a_car(round_ones(low), pieces);
+    // Else a body on its tail would stand on its lamps.
+    if (!by_shape.wheels.empty() && by_shape.wheels[0].radius < 0.05f * size.y) by_shape = {};
     FoundWheels by_name = as_a_car(clumps(named, size.x > size.z ? Vec3{0, 0, 1} : Vec3{1, 0, 0}), pieces);
     if (by_name.wheels.empty() && by_shape.wheels.empty()) return as_a_car(round_ones(named), pieces);
     if (by_name.wheels.empty()) return by_shape;

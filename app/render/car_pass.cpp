@@ -50,7 +50,13 @@ CarPass::Kind& CarPass::kind_of(const CarModel& model) {
     return kinds_.emplace_back(std::move(kind));
 }
 
+void CarPass::add_body(const Frame::Car& car) {
+    add(car);
+    without_wheels_.insert(&car);
+}
+
 void CarPass::begin_frame() {
+    without_wheels_.clear();
     frames_since_new_shape_ = std::min(frames_since_new_shape_ + 1, 100);
     for (Kind& kind : kinds_) {
         kind.unused_frames = kind.cars.empty() ? kind.unused_frames + 1 : 0;
@@ -80,6 +86,7 @@ void CarPass::draw_cars(const View& view, bool ghosts) {
             far_.clear();
             for (const Frame::Car* drawn : kind.cars) {
                 if ((drawn->opacity < 1) != ghosts || !(drawn->opacity > 0)) continue;
+                if (&mesh != &kind.body && without_wheels_.contains(drawn)) continue;
                 const CarSnapshot* car = &drawn->snapshot;
                 Instance instance = placed(view, pose_of(*car));
                 instance.opacity = std::min(drawn->opacity, 1.0f);
@@ -105,7 +112,7 @@ void CarPass::draw_wheel_blur(const View& view) {
         for (std::size_t i = 0; i < kind.wheels.size(); ++i) {
             near_.clear();
             for (const Frame::Car* drawn : kind.cars) {
-                if (drawn->opacity < 1) continue;
+                if (drawn->opacity < 1 || without_wheels_.contains(drawn)) continue;
                 const CarSnapshot* car = &drawn->snapshot;
                 Instance instance = placed(view, car->wheel[i].pose);
                 // Faster than this, spokes move too far between frames for the eye to follow.

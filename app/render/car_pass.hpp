@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "art/car/car_meshes.hpp"
 #include "render/gpu_mesh.hpp"
 #include "render/renderer.hpp"
@@ -14,6 +16,9 @@ public:
 
     /// The car must last until the frame is drawn.
     void add(const Frame::Car& car) { kind_of(car.model).cars.push_back(&car); }
+
+    /// The same, without its wheels.
+    void add_body(const Frame::Car& car);
 
     // These draw with the program in use, and all but the first need it blending.
     void draw(const View& view) { draw_cars(view, false); }
@@ -40,6 +45,7 @@ private:
     void draw_cars(const View& view, bool ghosts);
 
     std::vector<Kind> kinds_;
+    std::set<const Frame::Car*> without_wheels_;
     /// The last model that had no meshes, and how many frames ago that was.
     std::optional<CarModel> last_new_shape_;
     int frames_since_new_shape_ = 0;

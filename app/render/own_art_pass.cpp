@@ -65,13 +65,13 @@ OwnArtPass::Thing OwnArtPass::upload(std::span<const TexturedMesh> meshes) {
     return thing;
 }
 
-OwnArtPass::Car& OwnArtPass::car_named(const std::string& model) {
-    const auto [entry, is_new] = cars_.try_emplace(model);
+OwnArtPass::Car& OwnArtPass::car_of(const LookSettings& look) {
+    const auto [entry, is_new] = cars_.try_emplace({look.model, look.wheel_model});
     Car& car = entry->second;
     car.used = true;
     if (!is_new) return car;
     try {
-        car.art = load_own_car(model);
+        car.art = load_own_car(look.model, look.wheel_model);
     } catch (const Error& error) {
         std::cerr << "chicane: drawn with a generated body: " << error.what() << '\n';
         return car;
@@ -93,10 +93,11 @@ void OwnArtPass::begin_frame(const Point& eye) {
         placed_.push_back({&level_, {.position = offset_between(eye, {}), .brightness = exposure}});
 }
 
-bool OwnArtPass::add(const Frame::Car& car) {
-    if (car.model.settings().look.model.empty()) return false;
-    const Car& own = car_named(car.model.settings().look.model);
-    if (!own.art) return false;
+OwnArtPass::Drawn OwnArtPass::add(const Frame::Car& car) {
+    const LookSettings& look = car.model.settings().look;
+    if (look.model.empty() && look.wheel_model.empty()) return Drawn::nothing;
+    const Car& own = car_of(look);
+    if (!own.art) return Drawn::nothing;
     const auto place = [&](const Thing& thing, const Point& position, const Quat& rotation, float scale) {
         placed_.push_back({&thing,
                            {.position = offset_between(eye_, position),
@@ -116,7 +117,7 @@ bool OwnArtPass::add(const Frame::Car& car) {
         place(own.calipers[drawn], wheel.pose.position,
               wheel.pose.rotation * rotation_about({1, 0, 0}, -wheel.angle), scale);
     }
-    return true;
+    return look.model.empty() ? Drawn::wheels : Drawn::all;
 }
 
 void OwnArtPass::draw(const View& view, const gl::Program& program, Layer layer) const {

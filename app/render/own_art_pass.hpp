@@ -17,8 +17,9 @@ public:
 
     void begin_frame(const Point& eye);
 
-    /// False if the car has no model, or one that cannot be read; its body is then to be generated.
-    bool add(const Frame::Car& car);
+    /// The rest of a car is to be generated: all of it if it has no model, or one that cannot be read.
+    enum class Drawn { nothing, wheels, all };
+    Drawn add(const Frame::Car& car);
 
     // These use programs of their own, and the last needs blending.
     void draw_shadows(const View& view) const;
@@ -53,13 +54,13 @@ private:
     };
 
     Thing upload(std::span<const TexturedMesh> meshes);
-    Car& car_named(const std::string& model);
+    Car& car_of(const LookSettings& look);
     void draw(const View& view, const gl::Program& program, Layer layer) const;
 
     std::optional<Programs> programs_;  ///< Made when first needed: most drives never do.
     std::map<const Image*, std::weak_ptr<gl::Texture>> textures_;
     Thing level_;
-    std::map<std::string, Car> cars_;
+    std::map<std::pair<std::string, std::string>, Car> cars_;
     std::vector<Placed> placed_;
     Point eye_;
 };

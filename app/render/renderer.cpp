@@ -214,7 +214,9 @@ void Renderer::draw(const Frame& frame) {
     passes.own_art.begin_frame(view.eye);
     passes.cars.begin_frame();
     for (const Frame::Car& car : frame.cars) {
-        if (!passes.own_art.add(car)) passes.cars.add(car);
+        const OwnArtPass::Drawn drawn = passes.own_art.add(car);
+        if (drawn == OwnArtPass::Drawn::nothing) passes.cars.add(car);
+        if (drawn == OwnArtPass::Drawn::wheels) passes.cars.add_body(car);
     }
     passes.draw_shadows(frame, cascades);
 

@@ -7,6 +7,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "files/lfs_pointer.hpp"
 #include "files/spelling.hpp"
 #include "vehicle/overloaded.hpp"
 
@@ -283,6 +284,7 @@ std::string read_text_file(const std::filesystem::path& path) {
     if (size > largest_file)
         throw Error(path.string() + ": larger than the limit of " + std::to_string(largest_file >> 20) +
                     " MiB");
+    if (holds_lfs_pointer(path)) throw Error(path.string() + ": " + lfs_pointer_problem);
     std::string text(size, '\0');
     if (!std::ifstream(path, std::ios::binary).read(text.data(), std::ssize(text)))
         throw Error(path.string() + ": cannot be read");

@@ -11,6 +11,7 @@
 #include <unordered_set>
 
 #include "chicane/error.hpp"
+#include "files/lfs_pointer.hpp"
 
 namespace chicane::importer {
 
@@ -99,8 +100,7 @@ private:
 }
 
 void check_is_text(std::string_view text, std::string_view file) {
-    if (text.starts_with("version https://git-lfs"))
-        refuse(file, 1, "this is a Git LFS pointer, not the asset; fetch that with `git lfs pull`");
+    if (detail::is_lfs_pointer(text)) refuse(file, 1, detail::lfs_pointer_problem);
     if (text.find('\0') != std::string_view::npos) {
         refuse(
             file, 1,

@@ -5,6 +5,7 @@
 
 #include "chicane/car_file.hpp"
 #include "chicane/car_writer.hpp"
+#include "files/lfs_pointer.hpp"
 #include "files/output_file.hpp"
 #include "race/recording/tape.hpp"
 
@@ -217,6 +218,7 @@ std::string read_contents(const std::filesystem::path& path) {
     std::error_code problem;
     const std::uintmax_t file_size = std::filesystem::file_size(path, problem);
     if (problem) throw Error(problem.message());
+    if (detail::holds_lfs_pointer(path)) throw Error(detail::lfs_pointer_problem);
     std::ifstream file(path, std::ios::binary);
     const auto read = [&file](std::size_t size) {
         std::string bytes(size, '\0');

@@ -14,6 +14,8 @@ void describe(FieldVisitor& visitor, LookSettings& look) {
                    "",
                    {},
                    "A glTF file, from this file's folder, to draw in place of that body."});
+    visitor.field(
+        {"wheel_model", &look.wheel_model, "", {}, "A glTF file of one wheel, to draw at every hub."});
 }
 
 }  // namespace chicane::detail

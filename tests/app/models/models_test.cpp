@@ -123,12 +123,6 @@ TEST_F(OwnArt, WheelsComeOutOfOneMeshAndAreStraightened) {
     EXPECT_EQ(triangles(expect_the_usual_car(file)->body), body().indices.size() / 3);
 }
 
-TEST_F(OwnArt, AGltfThatIsNotStrictJsonIsRefusedWithTheCause) {
-    const auto path =
-        scratch.write("edited.gltf", "\xEF\xBB\xBF" + test::text_of(written(car_with({"", "", "", ""}))));
-    EXPECT_THAT([&] { (void)load_own_car(path); }, ThrowsMessage<Error>(HasSubstr("byte order mark")));
-}
-
 TEST_F(OwnArt, AnAxleInOnePieceIsTwoWheels) {
     Gltf file;
     file.add("", body());

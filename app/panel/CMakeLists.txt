@@ -5,6 +5,7 @@ find_package(Threads REQUIRED)
 add_library(chicane_panel STATIC
     changes.cpp
     force_arrows.cpp
+    grip_in_use.cpp
     panel.cpp
     powertrain_charts.cpp
     road_test.cpp

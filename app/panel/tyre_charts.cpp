@@ -5,6 +5,7 @@
 #include "game/game.hpp"
 #include "math/angles.hpp"
 #include "panel/charts.hpp"
+#include "panel/grip_in_use.hpp"
 
 namespace chicane::app {
 
@@ -59,13 +60,14 @@ Line line_of(const SlipCurve& curve, const Direction& direction, double right) {
     return line;
 }
 
-void plot_wheels(const CarSnapshot& car, const Direction& direction, int first, int count) {
-    for (int i = first; i < std::min(first + count, car.wheel_count); ++i) {
-        const GroundHit& hit = car.wheel[i].hit;
-        if (!car.wheel[i].grounded || hit.load < 1 || car.speed_kmh < 3) continue;
-        plot_dot(std::abs(direction.in_degrees ? hit.slip_angle / radians_per_degree : hit.slip_ratio),
-                 std::abs(direction.in_degrees ? hit.sideways_force : hit.forward_force) / hit.load,
-                 ink::white);
+/// A wheel whose slip is past the chart's right edge, as a locked one's is, is shown at that edge.
+void plot_wheels(const Game& game, const Direction& direction, int first, int count, double right) {
+    const CarSnapshot& car = game.car();
+    for (int i = first; i < std::min({first + count, car.wheel_count, game.model().wheel_count()}); ++i) {
+        if (!car.wheel[i].grounded || car.wheel[i].hit.load < 1 || car.speed_kmh < 3) continue;
+        const GripInUse now = grip_in_use(game.model(), car, i);
+        const GripInUse::Place place = direction.in_degrees ? now.sideways : now.forward;
+        plot_dot(std::min<double>(place.slip, right), place.grip, ink::white);
     }
 }
 
@@ -82,7 +84,7 @@ void draw_chart(Tuner& tuner, Form& form, const Direction& direction, const std:
     const Line line = line_of(curve, direction, right);
     line.shade(ink::teal);
     line.plot(ink::teal);
-    plot_wheels(tuner.game().car(), direction, wheel, table.starts_with("axle") ? 2 : 1);
+    plot_wheels(tuner.game(), direction, wheel, table.starts_with("axle") ? 2 : 1, right);
 
     SlipCurve moved = curve;
     const std::string prefix = table + ".tyre.";

@@ -13,6 +13,9 @@ using Kind = Source::Kind;
 
 constexpr float radians_per_pixel = 0.005f, radians_per_stick_second = 2.5f;
 
+/// SDL does not tell how far a wheel turns. Most turn 900 degrees from stop to stop.
+constexpr float degrees_to_wheel_stop = 450;
+
 bool is_on(const Joystick& joystick, const Source& source) {
     return source.device.empty() ? joystick.is_known_wheel() : source.device == joystick.name();
 }
@@ -183,7 +186,7 @@ void Devices::read_held(PlayerFrame& player, float seconds) {
                    .forward_trigger = pedal(InputMap::accelerate),
                    .back_trigger = pedal(InputMap::brake)};
     // A wheel that was left a little off its middle must not steer for someone who drives with the keys.
-    const float wheel = steering(Slot::wheel);
+    const float wheel = wheel_turn_ = steering(Slot::wheel);
     if (wheel_left_at_ && std::abs(wheel - *wheel_left_at_) > 0.01f) wheel_left_at_.reset();
     if (player.held.left || player.held.right ||
         std::abs(player.held.stick) > player_input_settings.stick_dead_zone)
@@ -200,14 +203,26 @@ void Devices::read_held(PlayerFrame& player, float seconds) {
     }
 }
 
+float Devices::steering_force(const Feel& feel) {
+    if (!feel.steering) {
+        force_feedback_ = {};
+        return 0;
+    }
+    const SteeringWheel wheel{wheel_turn_ * degrees_to_wheel_stop,
+                              per_cent(settings_.wheel_travel) * degrees_to_wheel_stop};
+    return per_cent(settings_.force) *
+           force_feedback_.update(feel.steering->model, feel.steering->car, wheel, feel.steering->dt);
+}
+
 void Devices::give(const Feel& feel) {
+    const float force = steering_force(feel);
     const Source& steering = settings_.map.actions[InputMap::steer_left].source(Slot::wheel);
     for (Joystick& joystick : joysticks_) {
         const bool in_hand = joystick.is_pad() ? in_use_ == Slot::pad && joystick.id() == last_joystick_
                                                : !wheel_left_at_ && is_on(joystick, steering);
         const float rumble = in_hand ? per_cent(settings_.rumble) : 0;
         joystick.rumble(rumble * feel.thud, rumble * feel.buzz);
-        if (!joystick.is_pad()) joystick.push(in_hand ? per_cent(settings_.force) * feel.torque : 0);
+        if (!joystick.is_pad()) joystick.push(in_hand ? force : 0);
     }
 }
 

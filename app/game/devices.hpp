@@ -3,6 +3,7 @@
 #include <list>
 #include <map>
 
+#include "chicane/force_feedback.hpp"
 #include "game/feel.hpp"
 #include "game/input_map.hpp"
 #include "game/joystick.hpp"
@@ -75,6 +76,7 @@ private:
     void hear(const Signal& signal, Input& input);
     void receive(const Signal& signal, Input& input);
     void read_held(PlayerFrame& player, float seconds);
+    [[nodiscard]] float steering_force(const Feel& feel);
 
     const Canvas& canvas_;
     const ControlSettings& settings_;
@@ -86,6 +88,8 @@ private:
     float repeat_in_ = 0;
     std::optional<Listening> listening_;
     std::optional<float> wheel_left_at_ = 0;  ///< Set while the player steers with something else.
+    float wheel_turn_ = 0;                    ///< From -1 at its left stop to 1.
+    ForceFeedback force_feedback_;
     Slot in_use_ = Slot::key;
     SDL_JoystickID last_joystick_ = -1;
 };

@@ -4,16 +4,6 @@
 
 namespace chicane::app {
 
-namespace {
-
-/// What the steered tyres give back at about 1 g.
-float full_torque(const CarModel& model) {
-    const CarSettings& car = model.settings();
-    return 0.6f * 9.81f * car.body.mass * (*car.steering.trail + 0.05f * *model.corner(0).wheel.radius);
-}
-
-}  // namespace
-
 Feel FeelMeter::update(const CarModel& model, const CarSnapshot& car, float dt) {
     const bool follows_on =
         last_ && last_->teleports == car.teleports && last_->wheel_count == car.wheel_count;
@@ -35,12 +25,8 @@ Feel FeelMeter::update(const CarModel& model, const CarSnapshot& car, float dt) 
     shock_ =
         std::max({shock_ * std::exp(-dt / 0.12f), smooth_step(0, 3, knock), 0.5f * smooth_step(2, 9, bump)});
 
-    // At rest the tyres' springs would make the wheel hunt.
-    const float wanted =
-        smooth_step(0.5f, 4, speed) * std::clamp(car.steering_torque / full_torque(model), -1.0f, 1.0f);
-    torque_ = mix(torque_, wanted, 1 - std::exp(-dt / 0.02f));
     return {std::max(shock_, 0.35f * rough * smooth_step(1, 25, speed)),
-            std::max(0.5f * skid, car.on_limiter ? 0.25f : 0), torque_};
+            std::max(0.5f * skid, car.on_limiter ? 0.25f : 0), Feel::Steering{model, car, dt}};
 }
 
 }  // namespace chicane::app

@@ -9,8 +9,14 @@ namespace chicane::app {
 struct Feel {
     float thud = 0;  ///< For the heavy motor, 0 to 1: crashes, bumps and rough ground.
     float buzz = 0;  ///< For the light motor, 0 to 1: sliding tyres and the limiter.
-    float torque =
-        0;  ///< On the steering wheel, -1 (left) to 1. It is near 1 at the tyres' limit, in any car.
+
+    /// What a steering wheel's force follows from.
+    struct Steering {
+        CarModel model;
+        CarSnapshot car;
+        float dt;
+    };
+    std::optional<Steering> steering;
 };
 
 class FeelMeter {
@@ -20,7 +26,7 @@ public:
 
 private:
     std::optional<CarSnapshot> last_;
-    float shock_ = 0, torque_ = 0;
+    float shock_ = 0;
 };
 
 }  // namespace chicane::app

@@ -1,5 +1,6 @@
 #include "chicane/input.hpp"
 
+#include "chicane/force_feedback.hpp"
 #include "handles.hpp"
 
 using namespace chicane;
@@ -7,6 +8,10 @@ using namespace chicane::c;
 
 struct ChicaneInput {
     InputShaper shaper;
+};
+
+struct ChicaneForceFeedback {
+    ForceFeedback feedback;
 };
 
 namespace {
@@ -59,5 +64,24 @@ ChicaneStatus chicane_input_update(ChicaneInput* input, const ChicanePlayerInput
         output.set({0, shaped.throttle, shaped.brake, shaped.handbrake, shaped.steer, shaped.clutch,
                     shaped.gear.has_value(), shaped.gear.value_or(0),
                     shaped.gearbox_mode ? to_c(*shaped.gearbox_mode) : CHICANE_GEARBOX_OF_MODEL});
+    });
+}
+
+ChicaneStatus chicane_force_feedback_create(ChicaneForceFeedback** feedback) {
+    return create(feedback, [] { return ChicaneForceFeedback{}; });
+}
+
+void chicane_force_feedback_destroy(ChicaneForceFeedback* feedback) {
+    delete feedback;
+}
+
+ChicaneStatus chicane_force_feedback_update(ChicaneForceFeedback* feedback, const ChicaneModel* model,
+                                            const ChicaneSnapshot* snapshot, int32_t index, float angle_deg,
+                                            float lock_deg, float dt, float* force) {
+    return guarded([&] {
+        float& result = given(force, "force");
+        result = given(feedback, "feedback")
+                     .feedback.update(given(model, "model").model, car_of(snapshot, index),
+                                      {angle_deg, lock_deg}, dt);
     });
 }

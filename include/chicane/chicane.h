@@ -355,7 +355,7 @@ typedef struct ChicaneCarState {
     int32_t gear_count;
     int32_t gearbox_mode; /* CHICANE_GEARBOX_AUTOMATIC or _MANUAL */
     float throttle, brake, handbrake, steer, clutch;
-    float steering_torque; /* Positive to the right: the signal for force feedback. */
+    float steering_torque; /* Positive to the right. ChicaneForceFeedback damps it. */
     uint32_t teleports;    /* Goes up with each teleport. */
 } ChicaneCarState;
 
@@ -458,6 +458,19 @@ CHICANE_API void chicane_input_destroy(ChicaneInput* input);
 CHICANE_API ChicaneStatus chicane_input_update(ChicaneInput* input, const ChicanePlayerInput* player,
                                                const ChicaneSnapshot* snapshot, int32_t index, float dt,
                                                ChicaneControls* controls);
+
+typedef struct ChicaneForceFeedback ChicaneForceFeedback;
+
+CHICANE_API ChicaneStatus chicane_force_feedback_create(ChicaneForceFeedback** feedback);
+CHICANE_API void chicane_force_feedback_destroy(ChicaneForceFeedback* feedback);
+
+/* Once a frame. `angle_deg` is the player's wheel from its middle, positive to the right, and `lock_deg` the
+ * angle that gives full steering input. `force` is a share of the wheel's strength, -1 (left) to 1. */
+CHICANE_API ChicaneStatus chicane_force_feedback_update(ChicaneForceFeedback* feedback,
+                                                        const ChicaneModel* model,
+                                                        const ChicaneSnapshot* snapshot, int32_t index,
+                                                        float angle_deg, float lock_deg, float dt,
+                                                        float* force);
 
 /* ---- Cameras (docs/input-and-camera.md) ---- */
 

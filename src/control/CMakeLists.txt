@@ -1,1 +1,2 @@
 target_sources(chicane_core PRIVATE camera_rig.cpp chase_camera.cpp input.cpp other_cameras.cpp timing.cpp)
+target_sources(chicane_core PRIVATE force_feedback.cpp)

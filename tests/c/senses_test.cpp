@@ -6,6 +6,7 @@
 #include "chicane/builtin_host.hpp"
 #include "chicane/camera.hpp"
 #include "chicane/car_voice.hpp"
+#include "chicane/force_feedback.hpp"
 #include "chicane/skid_marks.hpp"
 #include "chicane/smoke.hpp"
 
@@ -75,6 +76,21 @@ TEST_F(CApiSlide, KeysRampAndShift) {
     EXPECT_EQ(state().gearbox_mode, CHICANE_GEARBOX_MANUAL);
     EXPECT_REFUSED(chicane_input_update(input, &player, snapshot, 1, dt, &controls), CHICANE_ERROR_ARGUMENT,
                    "index");
+}
+
+TEST_F(CApiSlide, TheForceFeedbackIsThatOfCpp) {
+    Owned<ChicaneForceFeedback, chicane_force_feedback_destroy> feedback;
+    EXPECT_OK(chicane_force_feedback_create(feedback.out()));
+    ForceFeedback twin_feedback;
+    float force = 0;
+    for (const float angle : {110.0f, 111.0f, 112.0f}) {
+        const float wanted = twin_feedback.update(twin_host.model(twin), step(), {angle, 200}, dt);
+        EXPECT_OK(chicane_force_feedback_update(feedback, model, snapshot, 0, angle, 200, dt, &force));
+        EXPECT_FLOAT_EQ(force, wanted);
+        EXPECT_LT(force, 0);
+    }
+    EXPECT_REFUSED(chicane_force_feedback_update(feedback, nullptr, snapshot, 0, 0, 200, dt, &force),
+                   CHICANE_ERROR_ARGUMENT, "model");
 }
 
 TEST_F(CApiSlide, EachCameraSeesWhatItSeesInCpp) {

@@ -187,6 +187,13 @@ TEST_F(WithDevices, AWheelWithSeparatePedalsSteersEvenlyAndPushesBack) {
         EXPECT_NEAR(car().steer, 2 * turn, 0.001) << "no dead zone, and full lock at half the turn";
         EXPECT_GT(force_level * turn, 0) << "a positive force turns the wheel left, toward its middle";
     }
+    const int held = force_level;
+    wheel->move(0, -0.11f);
+    wait();
+    EXPECT_LT(force_level, held - 1000) << "it resists being turned";
+    wheel->move(0, -0.1f);
+    wait();
+    EXPECT_GT(force_level, 0) << "on the way back too, though the tyres pull that way";
     tap(SDL_SCANCODE_C);
     EXPECT_NEAR(car().steer, -0.2, 0.001) << "a key for something else does not take the steering";
     tap(SDL_SCANCODE_ESCAPE);

@@ -23,6 +23,21 @@ code_from_manual() {
     sed -n "/^<!-- $2 -->$/,/^\`\`\`$/p" "$SOURCE_DIR/docs/$1" | sed '1,2d;$d' | grep .
 }
 
+# Fails unless each link in the manual under folder $1 leads to a file, and to a heading if it names one.
+check_links() {
+    local page link file links=0
+    while IFS=: read -r page link; do
+        link=${link#](} link=${link%)}
+        file=${page%/*}/${link%%#*}
+        [[ $link != \#* ]] || file=$page
+        [[ -e $file ]] || fail "$page: the link to $link is dead."
+        [[ $link != *\#* ]] || grep -qxF -e "${link#*#}" <(sed -nE 's/^#+ //p' "$file" | tr -cd '[:alnum:]_ \n-' |
+            tr '[:upper:] ' '[:lower:]-') || fail "$page: there is no heading for $link."
+        links=$((links + 1))
+    done < <(grep -oE '\]\([^):]+\)' "$1"/README.md "$1"/docs/*.md)
+    ((links > 0)) || fail "No links were found."
+}
+
 # Configures, builds and runs the project in folder $1, with the CMake arguments that follow.
 build_and_run() {
     local game=$1

@@ -4,7 +4,7 @@ source "$(dirname "$0")/common.sh"
 enter_scratch fetched
 
 # A repository of its own, since a clone of the checkout would lack the work that is not committed.
-git init --quiet --bare repository
+git init --quiet --bare --initial-branch=main repository
 git --git-dir=repository --work-tree="$SOURCE_DIR" add --all
 git --git-dir=repository --work-tree="$SOURCE_DIR" -c user.name=test -c user.email=test -c commit.gpgsign=false \
     commit --quiet --no-verify --message "The working tree"
@@ -12,8 +12,10 @@ git --git-dir=repository --work-tree="$SOURCE_DIR" -c user.name=test -c user.ema
 mkdir game
 code_from_manual installing.md "project: fetched" >game/CMakeLists.txt
 cp "$SOURCE_DIR/examples/custom_host.cpp" game/main.cpp
-build_and_run game -DCHICANE_URL="file://$scratch/repository" -DCHICANE_TAG="$(git --git-dir=repository rev-parse HEAD)" \
-    -DCMAKE_PREFIX_PATH="$DEPENDENCIES" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+build_and_run game -DCHICANE_URL="file://$scratch/repository" -Dxsimd_ROOT="$DEPENDENCIES" \
+    -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+cmake -S game -B game/build
+cmake -S game -B game/build -DCHICANE_TAG="$(git --git-dir=repository rev-parse HEAD)"
 
 ! grep -E '"file": .*chicane-src/(app|bench|tests|examples|src/tools|src/hosts)/' game/build/compile_commands.json ||
     fail "These are not the core's."

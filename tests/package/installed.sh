@@ -12,20 +12,31 @@ diff <(cd "$SOURCE_DIR/include" && find . -type f | sort) <(cd "$prefix/include"
 ! grep -rlF -e "$SOURCE_DIR" -e "$DEPENDENCIES" "$prefix"/lib*/cmake || fail "These name the machine that built them."
 "$prefix/bin/chicane" --version
 
-# A newcomer has the system's compiler, which may be older than the one that built the library.
-system_release=$(/usr/bin/g++ -dumpversion 2>/dev/null || echo 0)
-((${system_release%%.*} < 12)) || export CC=/usr/bin/gcc CXX=/usr/bin/g++
+check_links "$prefix/share/doc/chicane"
+! grep -rIF './run' "$prefix/share" || fail "An installed folder has no ./run."
 
-# Route $1 builds the example $2, and finds packages in $3.
+# A newcomer has the system's compiler, which may be older than the one that built the library, and leaves it to
+# CMake to find.
+system_release=$(/usr/bin/g++ -dumpversion 2>/dev/null || echo 0)
+if ((${system_release%%.*} >= 12)); then
+    unset CC CXX
+    mkdir tools
+    ln -s "$(command -v cmake)" "$(command -v ninja)" tools
+    PATH=$scratch/tools:/usr/bin:$PATH
+fi
+
+# Route $1 builds the example $2, with the CMake arguments that follow.
 follow() {
     mkdir "$1"
     code_from_manual quick-start.md "project: $1" >"$1/CMakeLists.txt"
     cp "$SOURCE_DIR/examples/$2" "$1/main.${2##*.}"
-    build_and_run "$1" -DCMAKE_PREFIX_PATH="$3"
+    build_and_run "$1" -DCMAKE_PREFIX_PATH="$prefix" "${@:3}"
 }
-follow core builtin_host.cpp "$prefix"
-follow c from_c.c "$prefix"
-follow jolt jolt_world.cpp "$prefix;$DEPENDENCIES"
+follow core builtin_host.cpp
+follow c from_c.c
+follow jolt jolt_world.cpp -DJolt_ROOT="$DEPENDENCIES"
+diff <(grep ^CMAKE_CXX_COMPILER: core/build/CMakeCache.txt) <(grep ^CMAKE_CXX_COMPILER: jolt/build/CMakeCache.txt) ||
+    fail "The Jolt route changes the compiler."
 
 # Configures a project of the CMake code $1, which sees only the packages in $2.
 try() {

@@ -13,4 +13,6 @@ while IFS=: read -r page line marker; do
 done < <(grep -n '^<!-- examples/' "$SOURCE_DIR"/README.md "$SOURCE_DIR"/docs/*.md)
 ((blocks > 0)) || fail "No code was found."
 
+check_links "$SOURCE_DIR"
+
 (($(wc -l <"$SOURCE_DIR/examples/bullet_host.cpp") < 200)) || fail "The manual says that the Bullet host is under 200 lines."

@@ -1,6 +1,6 @@
 include(${PROJECT_SOURCE_DIR}/cmake/find-Jolt.cmake)
 if(NOT Jolt_FOUND)
-    message(FATAL_ERROR "chicane::jolt needs Jolt. Add it to your project first, or to CMAKE_PREFIX_PATH.")
+    message(FATAL_ERROR "chicane::jolt needs Jolt. Add it to your project first, or set Jolt_ROOT to its folder.")
 endif()
 
 add_library(chicane_jolt STATIC car_body.cpp ground_search.cpp jolt_host.cpp jolt_job_system.cpp wheel_cast.cpp

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "app/game/many_windows.hpp"
 #include "app/game/yard.hpp"
 #include "app/models/gltf.hpp"
 #include "chicane/car_file.hpp"
@@ -44,7 +45,7 @@ std::size_t triangles(const std::vector<TexturedMesh>& meshes) {
     return count;
 }
 
-struct OwnArt : testing::Test {
+struct OwnArt : TestWithWindows {
     test::Scratch scratch;
     int files = 0;
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/game/many_windows.hpp"
 #include "app/game/yard.hpp"
 #include "app/models/gltf.hpp"
 #include "chicane/car_file.hpp"
@@ -34,7 +35,7 @@ Gltf loose_wheel(const Vec3& outward, float unit = 1) {
     return file;
 }
 
-struct BodyAndWheel : testing::Test {
+struct BodyAndWheel : TestWithWindows {
     std::filesystem::path car_file(const Gltf& body, const Gltf& wheel, const std::string& more = "") {
         const std::string name = std::to_string(files++);
         body.write(scratch.folder / (name + "body.gltf"));

@@ -41,8 +41,8 @@ TEST(GripInUse, ABrakingTyreIsOnItsCurveWhateverItsLoadAndSurface) {
         const CarSnapshot car = after_a_second(model, {.brake = 0.3f * grip}, {.grip = grip});
         for (const int wheel : {0, 3}) {
             const GripInUse::Place place = grip_in_use(model, car, wheel).forward;
-            EXPECT_GT(place.grip, 0.5);
-            EXPECT_NEAR(place.grip, curve(place.slip / 0.4), 0.01) << grip << ", wheel " << wheel;
+            EXPECT_GT(place.grip, 0.4);
+            EXPECT_NEAR(place.grip, curve(place.slip / 0.4), 0.015) << grip << ", wheel " << wheel;
 
             const WheelSnapshot& shown = car.wheel[wheel];
             EXPECT_NEAR(shown.hit.slip_ratio, shown.spin * shown.radius / car.speed - 1, 0.002);

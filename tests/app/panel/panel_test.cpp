@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <gmock/gmock.h>
 
+#include "app/game/many_windows.hpp"
 #include "app/game/yard.hpp"
 #include "chicane/car_file.hpp"
 #include "chicane/measure.hpp"
@@ -34,17 +35,12 @@ ratios = [3, 2, 1]
 final_drive = 4
 )";
 
-struct InThePanel : testing::Test {
+struct InThePanel : TestWithWindows {
     test::Scratch scratch;
     std::filesystem::path path = scratch.write("mule.toml", car_text);
     Game game{yard(), {.car = path.string(), .area = "open", .sound = false, .panel = true}};
     Console console{{.size = {880, 576}, .display = WindowOptions::Display::none}};
     Panel panel{game};
-
-    /// ImGui unloads one of these with the first window of a process, but would call into it for the second.
-    static void SetUpTestSuite() {
-        for (const char* library : {"libOpenGL.so.0", "libGL.so.1"}) SDL_LoadObject(library);
-    }
 
     void SetUp() override { frame(); }
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <SDL_loadso.h>
+#include <gtest/gtest.h>
+
+namespace chicane::app {
+
+/// For tests that open a window, when several of them run in one process.
+struct TestWithWindows : testing::Test {
+    /// ImGui unloads one of these with the first window of a process, but would call into it for the second.
+    static void SetUpTestSuite() {
+        for (const char* library : {"libOpenGL.so.0", "libGL.so.1"}) SDL_LoadObject(library);
+    }
+};
+
+}  // namespace chicane::app

@@ -43,7 +43,8 @@ try() {
     mkdir -p try
     printf 'cmake_minimum_required(VERSION 3.16)\nproject(try CXX)\n%s\n' "$1" >try/CMakeLists.txt
     cmake -S try -B try/build -U '*_DIR' -DCMAKE_PREFIX_PATH="$2" -DCMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH=OFF \
-        -DCMAKE_FIND_USE_CMAKE_SYSTEM_PATH=OFF -DCMAKE_MAKE_PROGRAM="$(command -v ninja)" 2>&1
+        -DCMAKE_FIND_USE_CMAKE_SYSTEM_PATH=OFF -DCMAKE_MAKE_PROGRAM="$(command -v ninja)" \
+        -DCMAKE_CXX_COMPILER="${CXX:-/usr/bin/g++}" 2>&1
 }
 try 'find_package(chicane REQUIRED COMPONENTS files OPTIONAL_COMPONENTS jolt)
     if(NOT TARGET chicane::core OR NOT chicane_files_FOUND OR chicane_jolt_FOUND)

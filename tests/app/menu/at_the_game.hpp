@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <gmock/gmock.h>
 
+#include "app/game/many_windows.hpp"
 #include "math/rotation.hpp"
 #include "menu/shell.hpp"
 #include "support/scratch.hpp"
@@ -11,16 +12,11 @@ namespace chicane::app {
 
 /// The whole game in its real window, on SDL's offscreen driver, with a user folder of its own. That holds
 /// one circuit, "Ring": a circle of 40 m radius.
-struct AtTheGame : testing::Test {
+struct AtTheGame : TestWithWindows {
     static constexpr double ring_radius = 40;
 
     test::Scratch scratch;
     std::optional<Shell> shell;
-
-    /// ImGui unloads one of these with the first window of a process, but would call into it for the second.
-    static void SetUpTestSuite() {
-        for (const char* library : {"libOpenGL.so.0", "libGL.so.1"}) SDL_LoadObject(library);
-    }
 
     AtTheGame() {
         std::string ring = "# x_m,y_m,w_tr_right_m,w_tr_left_m\n";

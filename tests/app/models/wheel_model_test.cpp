@@ -152,7 +152,12 @@ TEST_F(BodyAndWheel, TheWheelIsDrawnOnAGeneratedBodyToo) {
         R"("materials": [{"pbrMetallicRoughness": {"metallicFactor": 0, "baseColorFactor": [1, 0, 1, 1]}}])";
     wheel.write(scratch.folder / "wheel.gltf");
     const auto path = scratch.write("car.toml", "look = { wheel_model = 'wheel.gltf', paint = [1, 1, 0] }\n");
-    Game game(yard(), {.car = path.string(), .hud = false, .sound = false});
+    Game game(yard(), {.car = path.string(),
+                       .area = "open",
+                       .camera = CameraKind::orbit,
+                       .orbit = {.bearing_deg = 90, .distance = 6},
+                       .hud = false,
+                       .sound = false});
     Application application(game, {.size = {256, 192}, .display = WindowOptions::Display::none},
                             Quality::low);
     application.draw(1);

@@ -74,6 +74,7 @@ public:
 
     void simplify() {
         for (Json& skin : list(file_.json, "skins")) simplify_skin(skin);
+        // NOLINTNEXTLINE(modernize-loop-convert): instances are added to the list on the way.
         for (std::size_t i = 0, count = nodes_.size(); i < count; ++i) {
             Json node = nodes_.at(i);
             simplify_node(node);

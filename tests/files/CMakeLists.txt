@@ -4,3 +4,4 @@ target_compile_definitions(files_test PRIVATE
     CHICANE_PROGRAM="$<TARGET_FILE:chicane>")
 add_dependencies(files_test chicane)
 chicane_test(writer_test SOURCES writer_test.cpp LIBRARIES chicane_test_support)
+target_sources(files_test PRIVATE lfs_pointer_test.cpp)

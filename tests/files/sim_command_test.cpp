@@ -14,17 +14,13 @@ namespace {
 class SimCommand : public testing::Test {
 protected:
     /// Returns the exit status. `before` is shell commands.
-    int run(const std::string& arguments, const std::string& before = "") {
+    int sim(const std::string& arguments, const std::string& before = "") {
         const std::string command = "cd '" + scratch.folder.string() + "'; " + before +
-                                    " '" CHICANE_PROGRAM "' " + arguments + " >out 2>err";
+                                    " '" CHICANE_PROGRAM "' sim " + arguments + " >out 2>err";
         const int status = std::system(command.c_str());
         out = text_of(scratch.folder / "out");
         err = text_of(scratch.folder / "err");
         return WEXITSTATUS(status);
-    }
-
-    int sim(const std::string& arguments, const std::string& before = "") {
-        return run("sim " + arguments, before);
     }
 
     Scratch scratch;
@@ -41,22 +37,6 @@ std::vector<std::string> split(const std::string& text, char separator) {
     std::istringstream stream(text);
     for (std::string part; std::getline(stream, part, separator);) parts.push_back(part);
     return parts;
-}
-
-TEST_F(SimCommand, NamesAGitLfsPointerAsAnyFileThatAUserGives) {
-    for (const char* name : {"a.toml", "a.glb", "a.wav", "a.csv", "a.chicane"})
-        scratch.write(name, "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 1000\n");
-    scratch.write("body.toml", "look.model = 'a.glb'");
-    scratch.write("wheel.toml", "look.wheel_model = 'a.glb'");
-    scratch.write("clip.toml", "sound = { engine = 'simple', high_accel = 'a.wav' }");
-    scratch.write("heard.toml", "car = 'clip.toml'\nduration = 1");
-    for (const std::string arguments :
-         {"sim a.toml", "measure a.toml", "measure body.toml", "measure wheel.toml",
-          "sim heard.toml --wav out.wav", "race --headless --track a.csv", "replay a.chicane"}) {
-        EXPECT_EQ(run(arguments), 2) << arguments;
-        EXPECT_CONTAINS(err, "a.");
-        EXPECT_CONTAINS(err, "Git LFS pointer");
-    }
 }
 
 TEST_F(SimCommand, WritesTelemetryThatReadsBackExactly) {

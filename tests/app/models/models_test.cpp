@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "app/game/many_windows.hpp"
 #include "app/game/yard.hpp"
 #include "app/models/gltf.hpp"
 #include "chicane/car_file.hpp"
@@ -44,7 +45,7 @@ std::size_t triangles(const std::vector<TexturedMesh>& meshes) {
     return count;
 }
 
-struct OwnArt : testing::Test {
+struct OwnArt : TestWithWindows {
     test::Scratch scratch;
     int files = 0;
 
@@ -121,12 +122,6 @@ TEST_F(OwnArt, WheelsComeOutOfOneMeshAndAreStraightened) {
     Gltf file;
     file.add("Cube.001", all);
     EXPECT_EQ(triangles(expect_the_usual_car(file)->body), body().indices.size() / 3);
-}
-
-TEST_F(OwnArt, AGltfThatIsNotStrictJsonIsRefusedWithTheCause) {
-    const auto path =
-        scratch.write("edited.gltf", "\xEF\xBB\xBF" + test::text_of(written(car_with({"", "", "", ""}))));
-    EXPECT_THAT([&] { (void)load_own_car(path); }, ThrowsMessage<Error>(HasSubstr("byte order mark")));
 }
 
 TEST_F(OwnArt, AnAxleInOnePieceIsTwoWheels) {

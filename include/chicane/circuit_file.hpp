@@ -23,4 +23,9 @@ namespace chicane {
 /// A circuit file, or else a built-in circuit by its name.
 [[nodiscard]] Circuit load_circuit(std::string_view name_or_path);
 
+/// The same, and adds a warning for each column, setting or name in the file that is not understood. The
+/// functions above cannot warn: they refuse a misspelt column or an unknown surface, and ignore the rest.
+[[nodiscard]] Circuit load_circuit_with_warnings(std::string_view name_or_path,
+                                                 std::vector<std::string>& warnings);
+
 }  // namespace chicane

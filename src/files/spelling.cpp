@@ -52,4 +52,24 @@ std::string listed(std::span<const std::string_view> words) {
     return list;
 }
 
+std::string printable(std::string_view text, std::size_t longest) {
+    std::string result;
+    while (!text.empty() && result.size() < longest) {
+        const auto byte = [&](std::size_t i) {
+            return i < text.size() ? static_cast<unsigned char>(text[i]) : 0;
+        };
+        const int lead = byte(0), second = byte(1);
+        const std::size_t size = lead < 0x80 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+        // The limits on the second byte shut out control codes, overlong forms and surrogates.
+        const int least = lead == 0xC2 || lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
+        const int most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
+        bool good = size == 1 ? lead >= ' ' && lead != 0x7F
+                              : lead >= 0xC2 && lead <= 0xF4 && second >= least && second <= most;
+        for (std::size_t i = 2; i < size; ++i) good &= (byte(i) & 0xC0) == 0x80;
+        result += good ? text.substr(0, size) : "?";
+        text.remove_prefix(good ? size : 1);
+    }
+    return result;
+}
+
 }  // namespace chicane::detail

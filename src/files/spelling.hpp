@@ -18,4 +18,7 @@ std::string_view nearest(std::string_view word, std::span<const std::string_view
 /// "a, b or c"
 std::string listed(std::span<const std::string_view> words);
 
+/// Text from a file, made fit for one line of a terminal or of a comment. What is not UTF-8 becomes "?".
+std::string printable(std::string_view text, std::size_t longest = 200);
+
 }  // namespace chicane::detail

@@ -264,6 +264,7 @@ void check_dotted_keys(std::string_view text, const std::string& name) {
 }
 
 toml::table parse(std::string_view text, const std::string& name) {
+    refuse_utf16(text, name);
     check_dotted_keys(text, name);
     try {
         return toml::parse(text);
@@ -287,6 +288,11 @@ std::string read_text_file(const std::filesystem::path& path) {
     if (!std::ifstream(path, std::ios::binary).read(text.data(), std::ssize(text)))
         throw Error(path.string() + ": cannot be read");
     return text;
+}
+
+void refuse_utf16(std::string_view text, const std::string& name) {
+    if (text.find('\0') != std::string_view::npos)
+        throw Error(name + ":1: the file is in UTF-16, or is not text; save it as UTF-8");
 }
 
 TomlFile::TomlFile(std::string_view text, std::string name,

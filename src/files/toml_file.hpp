@@ -19,6 +19,9 @@ inline constexpr int file_format = 1;
 /// Throws Error.
 std::string read_text_file(const std::filesystem::path& path);
 
+/// Throws Error for a text with zero bytes, as any in UTF-16 has.
+void refuse_utf16(std::string_view text, const std::string& name);
+
 /// Reads a TOML text into declared settings, and remembers where each stood.
 class TomlFile {
 public:

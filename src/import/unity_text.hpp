@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "files/spelling.hpp"
+
 // The text of a Unity scene or prefab: a YAML document for each object.
 
 namespace chicane::importer {
@@ -56,7 +58,6 @@ struct Document {
 /// must outlive the result. Throws Error.
 std::vector<Document> parse_unity_text(std::string_view text, std::string_view file);
 
-/// Text from a file, made fit for one line of a terminal or of a comment.
-std::string printable(std::string_view text);
+using detail::printable;
 
 }  // namespace chicane::importer

@@ -78,6 +78,18 @@ TEST(CarFile, AFaultIsNamedWithItsFileLineAndKey) {
     }
 }
 
+TEST(CarFile, InUtf16IsRefusedWithAdvice) {
+    std::string little_endian, big_endian;
+    for (const char letter : std::string("[body]\r\nmass = 900\r\n")) {
+        little_endian += {letter, '\0'};
+        big_endian += {'\0', letter};
+    }
+    for (const std::string& text : {"\xFF\xFE" + little_endian, "\xFE\xFF" + big_endian, little_endian}) {
+        EXPECT_CONTAINS(refusal([&] { std::ignore = parse_car(text, "car.toml"); }),
+                        "car.toml:1: the file is in UTF-16, or is not text; save it as UTF-8");
+    }
+}
+
 TEST(CarFile, PastItsLimitsIsRefused) {
     const auto refusal_of = [](const std::string& text) {
         return refusal([&] { static_cast<void>(parse_car(text, "car.toml")); });

@@ -1,6 +1,7 @@
 #include "race/files/circuit_columns.hpp"
 
 #include <cctype>
+#include <map>
 
 #include "files/spelling.hpp"
 
@@ -41,6 +42,57 @@ constexpr Spelling spellings[] = {{"x", east},
                                   {"bankrad", banking_rad},
                                   {"width", whole_width}};
 
+using Words = std::initializer_list<const char*>;
+using Names = std::map<std::string, Column, std::less<>>;
+
+/// A place on the centre line, on the left edge and on the right edge.
+struct Axis {
+    Words words, units;
+    std::array<Column, 3> columns;
+};
+
+/// As in "right_bound_x_m", "lat_left" and "xl".
+void add_edge_names(Names& names, const std::string& word, const std::string& unit, Words sides,
+                    Column column) {
+    for (const std::string side : sides) {
+        for (const char* noun : {"", "bound", "boundary", "edge", "border"}) {
+            for (const std::string& edge : {side + noun, noun + side}) {
+                for (const std::string& name : {edge + word + unit, word + edge + unit, word + unit + edge})
+                    names.emplace(name, column);
+            }
+        }
+    }
+}
+
+Names all_names() {
+    Names names;
+    for (const auto& [letters, column] : spellings)
+        for (const char* unit : {"", "m"}) names.emplace(std::string(letters) + unit, column);
+
+    const Words metres{"", "m"}, degrees{"", "deg", "degree", "degrees", "dd", "wgs84"};
+    for (const Axis& axis :
+         {Axis{{"x", "east"}, metres, {east, left_east, right_east}},
+          Axis{{"y", "north"}, metres, {north, left_north, right_north}},
+          Axis{{"lat", "latitude", "gpslat", "gpslatitude"},
+               degrees,
+               {latitude, left_latitude, right_latitude}},
+          Axis{{"lon", "lng", "long", "longitude", "gpslon", "gpslng", "gpslong", "gpslongitude"},
+               degrees,
+               {longitude, left_longitude, right_longitude}},
+          Axis{{"z", "height", "elevation", "altitude", "alt", "ele", "elev", "gpsalt", "gpsaltitude"},
+               metres,
+               {gps_height, left_height, right_height}}}) {
+        for (const std::string word : axis.words) {
+            for (const char* unit : axis.units) {
+                names.emplace(word + unit, axis.columns[0]);
+                add_edge_names(names, word, unit, {"left", "l", "inner"}, axis.columns[1]);
+                add_edge_names(names, word, unit, {"right", "r", "outer"}, axis.columns[2]);
+            }
+        }
+    }
+    return names;
+}
+
 }  // namespace
 
 std::string letters_of(std::string_view name) {
@@ -53,11 +105,9 @@ std::string letters_of(std::string_view name) {
 }
 
 std::optional<Column> column_named(std::string_view name) {
-    const std::string letters = letters_of(name);
-    for (const Spelling& spelling : spellings)
-        if (letters == spelling.letters || letters == std::string(spelling.letters) + 'm')
-            return spelling.column;
-    return std::nullopt;
+    static const Names names = all_names();
+    const auto found = names.find(letters_of(name));
+    return found == names.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::optional<Column> column_resembling(std::string_view name) {

@@ -46,6 +46,7 @@ bool follows(std::string_view key, const Knob& knob) {
 
 /// Of a curve the torques, and of a vector the Y.
 Floats scaled(const Setting& setting, const KnobPart& part, double position) {
+    if (is_left_out(setting.value)) throw SettingError(part.key, "has given way to a locked setting");
     Floats numbers = std::get<Floats>(setting.value);
     for (std::size_t i = numbers.size() == 1 ? 0 : 1; i < numbers.size(); i += 2) {
         const double value = (numbers[i] + part.offset) * std::exp(part.exponent * position) - part.offset;
@@ -54,10 +55,19 @@ Floats scaled(const Setting& setting, const KnobPart& part, double position) {
     return numbers;
 }
 
-void set(CarSettings& car, const std::string& key, const SettingValue& value) {
-    const CarSettings before = car;
+CarSettings with(const CarSettings& before, const std::string& key, const SettingValue& value) {
+    CarSettings car = before;
     set_setting(car, key, value);
     settle_rivals(car, before);
+    return car;
+}
+
+/// As a brochure figure is, when the raw value that it stands for is written.
+bool is_any_dropped(const CarSettings& before, const CarSettings& after) {
+    return !std::ranges::equal(list_settings(before), list_settings(after),
+                               [](const Setting& was, const Setting& is) {
+                                   return is_left_out(was.value) || !is_left_out(is.value);
+                               });
 }
 
 std::string text_of(const Setting& setting) {
@@ -101,8 +111,16 @@ void Adjuster::turn(CarSettings& car, const Knob& knob, double position) const {
     }
     settle_rivals(car, before);
 
-    // Backward, so that the wheels are held before the body, which follows from them.
+    // A value that a brochure figure stands for comes back by itself when the others are held. Only a lock is
+    // a reason to write it in the figure's place, and only if it has not come back.
+    if (hold_the_rest(car, knob, was, false)) hold_the_rest(car, knob, was, true);
+}
+
+bool Adjuster::hold_the_rest(CarSettings& car, const Knob& knob, const Settings& was,
+                             bool at_any_cost) const {
+    bool lock_passed_over = false;
     Settings is = in_effect(car);
+    // Backward, so that the wheels are held before the body, which follows from them.
     for (std::size_t i = was.size(); i-- > 0;) {
         const std::string& key = was[i].key;
         const auto is_part = [&](const KnobPart& part) {
@@ -115,9 +133,15 @@ void Adjuster::turn(CarSettings& car, const Knob& knob, double position) const {
         const auto* numbers = std::get_if<Floats>(&was[i].value);
         Floats kept = numbers != nullptr ? *numbers : Floats{};
         if (!locked) std::ranges::transform(kept, kept.begin(), neat);
-        set(car, key, kept);
+        const CarSettings held = with(car, key, kept);
+        if (!(locked && at_any_cost) && is_any_dropped(car, held)) {
+            lock_passed_over |= locked;
+            continue;
+        }
+        car = held;
         is = in_effect(car);
     }
+    return lock_passed_over;
 }
 
 CarSettings Adjuster::car_at(std::span<const double> positions) const {

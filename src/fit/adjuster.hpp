@@ -2,6 +2,7 @@
 
 #include "chicane/fit.hpp"
 #include "fit/knobs.hpp"
+#include "vehicle/settings/by_key.hpp"
 
 namespace chicane::detail {
 
@@ -24,6 +25,11 @@ public:
 
 private:
     void turn(CarSettings& car, const Knob& knob, double position) const;
+
+    /// Writes what a knob has moved, and is not for, back as it `was`. Returns whether it passed over a
+    /// locked value to spare a brochure figure, which it does unless `at_any_cost`.
+    bool hold_the_rest(CarSettings& car, const Knob& knob, const std::vector<Setting>& was,
+                       bool at_any_cost) const;
 
     bool had_axles_;
     CarSettings original_;  ///< With a table for each axle.

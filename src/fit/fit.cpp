@@ -122,7 +122,7 @@ std::string joined(const std::vector<std::string>& names) {
 }
 
 std::string limit_of(const Goal& goal, const Measurements& measured, const std::vector<Knob>& knobs,
-                     const Positions& at, bool alone) {
+                     const Positions& at) {
     std::vector<std::string> locked, ended;
     for (std::size_t k = 0; k < knobs.size(); ++k) {
         const Knob& knob = knobs[k];
@@ -139,19 +139,16 @@ std::string limit_of(const Goal& goal, const Measurements& measured, const std::
         (got ? ": the nearest is " + goal.text(*got) + "." : ": this car does not finish that test.");
     if (!locked.empty()) text += " Locked: " + joined(locked) + ".";
     if (!ended.empty()) text += " At the limit of the range: " + joined(ended) + ".";
-    if (!got || !ended.empty()) return text;
-    return text + (alone ? " Within its limit of work, the search found no change that helps."
-                         : " The limit seems to be the other targets: try it alone.");
+    return text;
 }
 
-}  // namespace
+/// Called after each trial, with the share of the work that is used and the worst miss. False ends the
+/// search.
+using GoOn = std::function<bool(double done, double worst_miss)>;
 
-FitResult fit(const CarSettings& car, const FitOptions& options) {
-    const std::vector<Goal> goals = goals_of(options.targets);
-    const Adjuster adjuster(car, options.locks);
-    FitResult result;
+Positions search_for(const std::vector<Goal>& goals, const Adjuster& adjuster, double budget,
+                     const GoOn& go_on) {
     double work = 0;
-
     Problem problem{.knobs = knobs_for(goals, adjuster.knobs())};
     problem.misses_at = [&](const Positions& at, const Knob* only) -> std::optional<Misses> {
         work +=
@@ -163,21 +160,74 @@ FitResult fit(const CarSettings& car, const FitOptions& options) {
         }
     };
     problem.go_on = [&](double worst_miss) {
-        const FitProgress progress{static_cast<float>(std::min(work / most_work, 1.0)),
-                                   static_cast<float>(std::expm1(std::min(worst_miss, 2.0)))};
-        result.cancelled = options.progress && !options.progress(progress);
-        return !result.cancelled && work < most_work;
+        return go_on(std::min(work / budget, 1.0), worst_miss) && work < budget;
     };
-    const Positions at = search(problem);
+    return search(problem);
+}
+
+/// Finds out what stops a missed goal, by short fits without the locks and without the other goals.
+class CauseFinder {
+public:
+    CauseFinder(const CarSettings& car, const std::vector<Goal>& goals, const std::vector<std::string>& locks,
+                std::function<bool()> go_on)
+        : car_(car), goals_(goals), locks_(locks), go_on_(std::move(go_on)) {}
+
+    std::string cause_of_missing(const Goal& goal) {
+        const bool locked = !locks_.empty(), alone = goals_.size() == 1;
+        const std::string the_lock = " The cause is the lock on " + joined(locks_) + ": without it, ";
+        if (!all_met_unlocked_) all_met_unlocked_ = locked && can_meet(goals_, {});
+        if (*all_met_unlocked_)
+            return the_lock + (alone ? "the target is reached." : "every target is reached.");
+        if (!alone && can_meet({goal}, locks_))
+            return " The cause is the other targets: alone, it is reached.";
+        if (!alone && locked && can_meet({goal}, {})) return the_lock + "this target can be reached alone.";
+        return " Within its limit of work, the search found no change that reaches it.";
+    }
+
+private:
+    [[nodiscard]] bool can_meet(const std::vector<Goal>& goals, const std::vector<std::string>& locks) const {
+        const Adjuster adjuster(car_, locks);
+        bool met = false;
+        search_for(goals, adjuster, most_work / 3, [&](double /*done*/, double worst_miss) {
+            met = worst_miss < fit_tolerance;
+            return !met && go_on_();
+        });
+        return met;
+    }
+
+    const CarSettings& car_;
+    const std::vector<Goal>& goals_;
+    const std::vector<std::string>& locks_;
+    std::function<bool()> go_on_;
+    std::optional<bool> all_met_unlocked_;
+};
+
+}  // namespace
+
+FitResult fit(const CarSettings& car, const FitOptions& options) {
+    const std::vector<Goal> goals = goals_of(options.targets);
+    const Adjuster adjuster(car, options.locks);
+    FitResult result;
+    FitProgress progress;
+    const auto go_on = [&] {
+        result.cancelled = result.cancelled || (options.progress && !options.progress(progress));
+        return !result.cancelled;
+    };
+    const Positions at = search_for(goals, adjuster, most_work, [&](double done, double worst_miss) {
+        progress = {static_cast<float>(done), static_cast<float>(std::expm1(std::min(worst_miss, 2.0)))};
+        return go_on();
+    });
 
     result.car = adjuster.tidied(adjuster.car_at(at));
     result.measured = measure(CarModel(result.car));
     result.changes = adjuster.changes_in(result.car);
+    CauseFinder causes(car, goals, options.locks, go_on);
     for (const Goal& goal : goals) {
         if (goal.is_met(result.measured)) continue;
+        const std::string cause = result.cancelled ? "" : causes.cause_of_missing(goal);
         result.limits.push_back(
             result.cancelled ? std::string(goal.figure.key) + " was not reached before the fit was stopped."
-                             : limit_of(goal, result.measured, adjuster.knobs(), at, goals.size() == 1));
+                             : limit_of(goal, result.measured, adjuster.knobs(), at) + cause);
     }
     result.reached = result.limits.empty();
     return result;

@@ -131,6 +131,44 @@ void warn_of_unused_gear(RoadTest& test, int highest_gear, float top_speed) {
                   (manual ? "." : ", or lower gearbox.upshift_rpm."));
 }
 
+/// The speed at which drag takes all the engine's power, whatever the gears; 1000 km/h at most.
+float speed_that_power_allows(const RoadTest& test) {
+    const CarSettings& car = test.settings();
+    float power = 0;
+    for (int percent = 1; percent <= 100; ++percent) {
+        const float rpm = *car.engine.max_rpm * static_cast<float>(percent) / 100;
+        power = std::max(power, car.gearbox.efficiency * test.torque_at(rpm) * rpm / rpm_per_spin);
+    }
+    float speed = 0;
+    while (speed < 1000 * kmh && test.drag_at(speed + kmh) * (speed + kmh) <= power) speed += kmh;
+    return speed;
+}
+
+/// A model has every setting filled in, so this asks whether the default would come out the same.
+bool has_default_gearing(const CarSettings& car) {
+    CarSettings left_out = car;
+    left_out.gearbox.final_drive.reset();
+    try {
+        return CarModel(left_out).settings().gearbox.final_drive == car.gearbox.final_drive;
+    } catch (const SettingError&) {
+        return false;
+    }
+}
+
+/// The default gears a heavy car low, so that it pulls away. Gearing that the user chose is not questioned.
+void warn_of_low_default_gearing(RoadTest& test, float top_speed) {
+    const bool out_of_revs =
+        test.rpm_at(top_speed, test.gear_count()) > 0.95f * *test.settings().engine.max_rpm;
+    const float possible = speed_that_power_allows(test);
+    if (!out_of_revs || possible < 1.2f * top_speed || !has_default_gearing(test.settings())) return;
+    test.warn("geared_too_low", "gearbox.geared_speed_kmh",
+              "The default gearing holds the car to " + rounded(top_speed / kmh) +
+                  " km/h, where the engine reaches its limiter in top gear. It has the power for " +
+                  rounded(possible / kmh) +
+                  " km/h. Set gearbox.geared_speed_kmh to the top speed that you want, or give "
+                  "gearbox.final_drive.");
+}
+
 }  // namespace
 
 void test_acceleration(RoadTest& test) {
@@ -172,6 +210,7 @@ void test_top_speed(RoadTest& test) {
     }
     test.results.top_speed_kmh = sprint.top_speed / kmh;
     warn_of_unused_gear(test, highest_gear, sprint.top_speed);
+    warn_of_low_default_gearing(test, sprint.top_speed);
 }
 
 void plot_powertrain(RoadTest& test) {

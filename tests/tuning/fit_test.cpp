@@ -72,6 +72,35 @@ TEST(Fit, AnImpossibleTargetGivesTheNearestCarAndItsLimit) {
     EXPECT_CONTAINS(result.limits[0], "Locked: tyre.grip");
 }
 
+TEST(Fit, TellsALockFromAnotherTargetAsTheCause) {
+    // No brake stops a car of grip 1 from 100 km/h in under 39 m.
+    const FitResult locked =
+        fit(paper_car(), {.targets = {{"stop_100_kmh_m", 30}, {"ride_rear_hz", 2}}, .locks = {"grip"}});
+    ASSERT_EQ(locked.limits.size(), 1u);
+    EXPECT_CONTAINS(locked.limits[0], "The cause is the lock on grip");
+
+    // Stopping in 60 m takes 0.66 g.
+    const FitResult at_odds =
+        fit(paper_car(), {.targets = {{"stop_100_kmh_m", 60}, {"braking_g", 0.9f}}, .locks = {"engine"}});
+    ASSERT_FALSE(at_odds.limits.empty());
+    for (const std::string& limit : at_odds.limits) EXPECT_CONTAINS(limit, "The cause is the other targets");
+}
+
+TEST(Fit, TakesACarThatIsGearedBySpeed) {
+    const CarSettings car = parse_car("gearbox.geared_speed_kmh = 180", "car.toml");
+    const FitResult quicker = fit(car, {.targets = {{"zero_to_100_kmh_s", 5}}});
+    EXPECT_TRUE(quicker.reached);
+
+    const FitResult slower = fit(car, {.targets = {{"top_speed_kmh", 150}}});
+    EXPECT_TRUE(slower.reached && !slower.car.gearbox.final_drive);
+    EXPECT_PERCENT(slower.car.gearbox.geared_speed_kmh.value_or(0), 150, 3);
+
+    const FitResult locked = fit(car, {.targets = {{"zero_to_100_kmh_s", 6}}, .locks = {"final_drive"}});
+    EXPECT_TRUE(locked.reached);
+    EXPECT_EQ(CarModel(locked.car).settings().gearbox.final_drive,
+              CarModel(car).settings().gearbox.final_drive);
+}
+
 TEST(Fit, GearsUpACarThatNeverReachedAHundred) {
     CarSettings car = load_car("kart");
     car.gearbox.final_drive = 9;

@@ -180,6 +180,16 @@ TEST_F(Measure, WarnsOfEachFaultWithItsSetting) {
     EXPECT_EQ(warning("gear_not_reached"), "gearbox.final_drive");
 }
 
+TEST_F(Measure, WarnsWhenTheDefaultGearingHoldsABusBack) {
+    const std::string bus = "body.mass = 12000\nengine.peak_power_kw = 180\n";
+    car = parse_car(bus, "bus.toml");
+    EXPECT_EQ(warning("geared_too_low"), "gearbox.geared_speed_kmh");
+    car = parse_car(bus + "gearbox.geared_speed_kmh = 80", "bus.toml");
+    EXPECT_EQ(warning("geared_too_low"), "none") << "that gearing was chosen";
+    car = {};
+    EXPECT_EQ(warning("geared_too_low"), "none");
+}
+
 TEST_F(Measure, WhatACarCannotDoIsEmpty) {
     car.gearbox.ratios = {3};
     on_each_axle([](AxleSettings& axle) { axle.brake_torque = 0; });

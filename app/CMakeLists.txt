@@ -13,12 +13,14 @@ add_subdirectory(menu)
 
 add_executable(chicane
     main.cpp
+    command_line.cpp
     commands/effects_recorder.cpp
     commands/sound.cpp
     commands/drive.cpp
     commands/bench.cpp
     commands/measure.cpp
     commands/new_car.cpp
+    commands/outputs.cpp
     commands/report.cpp
     commands/import.cpp
     commands/play.cpp

@@ -5,15 +5,17 @@
 #include <iomanip>
 #include <iostream>
 
-#include "chicane/recording_file.hpp"
-#include "commands/replay.hpp"
+#include "chicane/car_file.hpp"
+#include "commands/outputs.hpp"
 #include "commands/window_size.hpp"
 #include "files/output_file.hpp"
 #include "game/application.hpp"
 #include "game/drive_world.hpp"
 #include "game/png_file.hpp"
 #include "game/preferences.hpp"
+#include "game/recording_keeper.hpp"
 #include "game/script.hpp"
+#include "game/stop_signals.hpp"
 #include "level/carousel.hpp"
 #include "models/own_level.hpp"
 #include "panel/panel.hpp"
@@ -64,18 +66,30 @@ ControlSettings players_controls() {
     return preferences.controls;
 }
 
+void check_files(const DriveOptions& options, const GameOptions& start) {
+    Inputs inputs{{options.level, options.model}};
+    inputs.add_car(start.car, load_car(start.car));
+    check_outputs({{"--record", options.record, FileKind::recording},
+                   {"--screenshot", options.screenshot, FileKind::screenshot}},
+                  inputs);
+}
+
 void show_over(Application& application, Panel& panel) {
     application.set_overlay([&panel](float seconds) { panel.draw(seconds); });
 }
 
 /// Only the last frame is drawn.
 void take_screenshot(Game& game, Panel& panel, Script& script, const GameOptions& start,
-                     const DriveOptions& options) {
+                     const DriveOptions& options, const std::function<void()>& after_frame) {
     const Size size = parse_size(options.size);
     Application application(game, {.size = size, .display = WindowOptions::Display::none},
                             options.quality.value_or(Quality::high));
     show_over(application, panel);
-    while (!script.finished()) game.advance(script.next_frame(), Script::frame_time);
+    while (!script.finished()) {
+        if (StopSignals::asked()) return;
+        game.advance(script.next_frame(), Script::frame_time);
+        after_frame();
+    }
     if (start.camera == CameraKind::orbit)
         game.cut_to(start.camera);  // Its bearing is from where the nose ends.
     if (game.status().panel) {
@@ -96,7 +110,8 @@ void print_times(const char* name, std::vector<double> times) {
               << percentile(99) << " ms, worst " << percentile(100) << " ms\n";
 }
 
-void time_frames(Game& game, Panel& panel, Script& script, const DriveOptions& options) {
+void time_frames(Game& game, Panel& panel, Script& script, const DriveOptions& options,
+                 const std::function<void()>& after_frame) {
     Application application(
         game, {parse_size(options.size), WindowOptions::Display::if_any, options.fullscreen, false},
         options.quality);
@@ -119,7 +134,8 @@ void time_frames(Game& game, Panel& panel, Script& script, const DriveOptions& o
         playing.push_back(milliseconds([&] { game.advance(script.next_frame(), Script::frame_time); }));
         drawing.push_back(milliseconds(draw));
         whole.push_back(playing.back() + drawing.back());
-    } while (std::ssize(whole) < options.frames && !game.status().over);
+        after_frame();
+    } while (std::ssize(whole) < options.frames && !game.status().over && !StopSignals::asked());
 
     const Size size = application.window().size();
     std::cout << whole.size() << " frames of " << size.width << 'x' << size.height << " on "
@@ -141,21 +157,27 @@ void run_drive(const DriveOptions& options) {
     Script script(named != nullptr ? named->keys : text);
 
     const GameOptions start = game_options(options, named, live);
-    if (start.record) check_recording_path(options.record);
+    check_files(options, start);
     Game game(level_to_drive(options), start);
     Panel panel(game, options.tab.value_or(PanelTab::body));
+    const StopSignals signals;
+    std::optional<RecordingKeeper> keeper;
+    if (start.record) keeper.emplace(options.record);
+    const auto after_frame = [&] {
+        if (keeper) keeper->update(*game.recording());
+    };
     if (!options.screenshot.empty()) {
-        take_screenshot(game, panel, script, start, options);
+        take_screenshot(game, panel, script, start, options, after_frame);
     } else if (!live) {
-        time_frames(game, panel, script, options);
+        time_frames(game, panel, script, options, after_frame);
     } else {
         Application application(game, {.size = parse_size(options.size), .fullscreen = options.fullscreen},
                                 options.quality);
         show_over(application, panel);
         application.controls() = players_controls();
-        application.run();
+        application.run(after_frame);
     }
-    if (start.record) write_recording_file(options.record, *game.recording());
+    if (keeper) keeper->finish(*game.recording());
 }
 
 }  // namespace chicane::app

@@ -11,6 +11,7 @@
 #include "chicane/car_file.hpp"
 #include "chicane/car_writer.hpp"
 #include "chicane/fit.hpp"
+#include "commands/outputs.hpp"
 #include "commands/report.hpp"
 #include "files/output_file.hpp"
 #include "game/car_document.hpp"
@@ -63,11 +64,6 @@ void print_warnings(const Measurements& measured, const std::string& whose) {
         std::cout << "\nWarning" << whose << ": " << warning.message << '\n';
 }
 
-bool same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
-    std::error_code missing;
-    return std::filesystem::equivalent(a, b, missing);
-}
-
 FitTarget target_of(std::string text) {
     std::erase(text, ' ');
     const std::size_t equals = text.find('=');
@@ -114,12 +110,15 @@ void print_fit_as_json(const FitResult& result) {
 }  // namespace
 
 void run_measure(const MeasureCommand& command) {
+    std::vector<CarModel> models;
+    Inputs inputs;
+    for (const std::string& file : command.cars)
+        inputs.add_car(file, models.emplace_back(with_model_shape(load_car(file))).settings());
+    check_outputs({{"--report", command.report, FileKind::report}}, inputs);
+
     std::vector<MeasuredCar> cars;
-    for (const std::string& file : command.cars) {
-        if (same_file(file, command.report)) throw Error(file + ": the report would overwrite this car file");
-        const CarModel model(with_model_shape(load_car(file)));
-        cars.push_back({model.settings().name, measure(model)});
-    }
+    cars.reserve(models.size());
+    for (const CarModel& model : models) cars.push_back({model.settings().name, measure(model)});
     Json json = Json::array();
     for (const MeasuredCar& car : cars) json.push_back(json_of(car.name, car.measured));
     if (cars.size() == 2 && cars[0].name == cars[1].name) {
@@ -141,9 +140,9 @@ void run_fit(const FitCommand& command) {
     const std::string text = load_car_text(command.car);
     FitOptions options{.locks = command.locks};
     std::ranges::transform(command.targets, std::back_inserter(options.targets), target_of);
-    if (!command.out.empty() && !std::filesystem::is_other(command.out)) {
-        const OutputFile refused_now_rather_than_after_the_fit(command.out);
-    }
+    Inputs inputs;  // The car's own file is left out: a fit may rewrite it.
+    inputs.add_files_named_by(car);
+    check_outputs({{"--out", command.out, FileKind::car}}, inputs);
 
     std::chrono::steady_clock::time_point next_report;
     options.progress = [&](const FitProgress& progress) {
@@ -156,8 +155,8 @@ void run_fit(const FitCommand& command) {
     };
     const FitResult result = fit(car, options);
 
-    const bool would_spoil_the_car = !result.reached && same_file(command.car, command.out);
-    if (!command.out.empty() && !would_spoil_the_car)
+    const bool would_spoil_a_car = !result.reached && holds_data(command.out);
+    if (!command.out.empty() && !would_spoil_a_car)
         write_car_file(command.out, without_model_shape(result.car, car, written), text);
     if (command.json) {
         print_fit_as_json(result);
@@ -167,8 +166,9 @@ void run_fit(const FitCommand& command) {
     if (result.reached) return;
     std::string message;
     for (const std::string& limit : result.limits) message.append(message.empty() ? "" : "\n").append(limit);
-    if (would_spoil_the_car)
-        message += "\n" + command.car + " is as it was; give another --out to save the nearest car.";
+    if (would_spoil_a_car)
+        message +=
+            "\n" + command.out.string() + " is as it was; give --out a new name to save the nearest car.";
     std::cout.flush();
     throw std::runtime_error(message);
 }

@@ -22,7 +22,7 @@ struct FitCommand {
 
 void run_measure(const MeasureCommand& command);
 
-/// For targets out of reach, it writes and prints the nearest car and then throws.
+/// For targets out of reach, it prints the nearest car, writes it if that replaces nothing, and throws.
 void run_fit(const FitCommand& command);
 
 }  // namespace chicane::app

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "chicane/error.hpp"
+#include "commands/outputs.hpp"
 #include "files/output_file.hpp"
 
 namespace chicane::app {
@@ -86,9 +86,7 @@ void run_new_car(const NewCarCommand& command) {
         out << chassis << (command.electric ? motor : engine) << rest;
     };
     if (command.file.empty()) return write(std::cout);
-    std::error_code missing;
-    if (std::filesystem::is_regular_file(command.file, missing))
-        throw Error(command.file.string() + ": exists already; choose another name, or remove it first");
+    check_outputs({{"--out", command.file, FileKind::new_car}});
     OutputFile file(command.file);
     write(file.stream());
     file.commit();

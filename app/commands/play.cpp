@@ -1,6 +1,7 @@
 #include "commands/play.hpp"
 
 #include <cmath>
+#include <iostream>
 
 #include "chicane/car_file.hpp"
 #include "chicane/circuit_file.hpp"
@@ -25,7 +26,7 @@ std::string id_of(const std::string& name_or_path) {
 /// Bad files are refused before any window opens.
 std::unique_ptr<Shell> open_shell(const PlayOptions& options, const std::string& record = {}) {
     if (options.car) static_cast<void>(model_to_drive(load_car(*options.car)));
-    if (options.track) static_cast<void>(load_circuit(*options.track));
+    if (options.track) load_circuit_and_warn(*options.track);
     auto shell = std::make_unique<Shell>(
         ShellOptions{.window = {.size = parse_size(options.size), .fullscreen = options.fullscreen},
                      .quality = options.quality,
@@ -40,6 +41,13 @@ std::unique_ptr<Shell> open_shell(const PlayOptions& options, const std::string&
 }
 
 }  // namespace
+
+Circuit load_circuit_and_warn(const std::string& name_or_path) {
+    std::vector<std::string> warnings;
+    Circuit circuit = load_circuit_with_warnings(name_or_path, warnings);
+    for (const std::string& warning : warnings) std::cerr << "chicane: warning: " << warning << '\n';
+    return circuit;
+}
 
 void run_play(const PlayOptions& options) {
     const std::unique_ptr<Shell> shell = open_shell(options);

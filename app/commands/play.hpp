@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "chicane/circuit.hpp"
 #include "render/renderer.hpp"
 
 namespace chicane::app {
@@ -20,6 +21,9 @@ struct PlayOptions {
     bool mute = false;
     std::filesystem::path user_folder;
 };
+
+/// As load_circuit, with its warnings on standard error.
+Circuit load_circuit_and_warn(const std::string& name_or_path);
 
 /// Opens the menu.
 void run_play(const PlayOptions& options);

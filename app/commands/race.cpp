@@ -6,11 +6,10 @@
 #include <iostream>
 
 #include "chicane/car_file.hpp"
-#include "chicane/circuit_file.hpp"
 #include "chicane/race.hpp"
-#include "chicane/recording_file.hpp"
+#include "commands/outputs.hpp"
 #include "commands/progress.hpp"
-#include "commands/replay.hpp"
+#include "game/recording_keeper.hpp"
 #include "models/own_car.hpp"
 
 namespace chicane::app {
@@ -84,8 +83,14 @@ void print_table(const Race& race) {
     }
 }
 
+void check_files(const RaceOptions& options) {
+    Inputs inputs{{options.track}};
+    for (const std::string& name : options.car) inputs.add_car(name, load_car(name));
+    check_outputs({{"--record", options.record, FileKind::recording}}, inputs);
+}
+
 void run_headless(const RaceOptions& options) {
-    const Circuit circuit = load_circuit(options.track);
+    const Circuit circuit = load_circuit_and_warn(options.track);
     Race race(circuit, entrants_of(options),
               {.rules = {.laps = options.laps}, .record = !options.record.empty()});
 
@@ -93,18 +98,27 @@ void run_headless(const RaceOptions& options) {
     for (int car = 0; car < options.cars; ++car)
         slowest = std::max(slowest, race.line(car).ideal_lap_time() * options.laps);
     Progress progress;
-    while (!race.referee().over() && race.referee().time() < 3 * slowest + 120) {
-        progress.show(race.referee().time(), std::max(1.15 * slowest, race.referee().time()));
-        race.step();
+    std::optional<RecordingKeeper> keeper;
+    if (!options.record.empty()) keeper.emplace(options.record);
+    try {
+        while (!race.referee().over() && race.referee().time() < 3 * slowest + 120) {
+            progress.show(race.referee().time(), std::max(1.15 * slowest, race.referee().time()));
+            race.step();
+            if (keeper) keeper->update(race.recording());
+        }
+    } catch (const Interrupted&) {
+        if (!keeper) throw;
+        keeper->finish(race.recording());
+        throw Interrupted("interrupted; the race so far is in " + options.record);
     }
-    if (!options.record.empty()) write_recording_file(options.record, race.recording());
+    if (keeper) keeper->finish(race.recording());
     options.json ? print_json(race) : print_table(race);
 }
 
 }  // namespace
 
 void run_race(const RaceOptions& options) {
-    if (!options.record.empty()) check_recording_path(options.record);
+    if (!options.record.empty()) check_files(options);
     options.headless ? run_headless(options) : play_race(options);
 }
 

@@ -8,7 +8,6 @@
 #include "chicane/race.hpp"
 #include "chicane/recording_file.hpp"
 #include "commands/progress.hpp"
-#include "files/output_file.hpp"
 #include "game/drive_world.hpp"
 #include "math/vector.hpp"
 
@@ -74,17 +73,6 @@ void run_verification(const Recording& recording, const ReplayOptions& options) 
 void run_replay(const ReplayOptions& options) {
     if (options.watch) return watch_recording(options.file, options.window);
     run_verification(read_recording_file(options.file), options);
-}
-
-void check_recording_path(const std::string& path) {
-    std::error_code missing;
-    if (std::filesystem::is_regular_file(path, missing) && std::filesystem::file_size(path, missing) > 0) {
-        std::string first_line(17, '\0');
-        std::ifstream(path, std::ios::binary).read(first_line.data(), std::ssize(first_line));
-        if (first_line != "Chicane recording")
-            throw Error(path + ": is there already, and is not a recording");
-    }
-    const OutputFile trial(path);
 }
 
 }  // namespace chicane::app

@@ -5,6 +5,7 @@
 
 #include "chicane/car_file.hpp"
 #include "commands/effects_recorder.hpp"
+#include "commands/outputs.hpp"
 #include "commands/progress.hpp"
 #include "files/output_file.hpp"
 #include "models/own_car.hpp"
@@ -29,10 +30,21 @@ Scenario read_with_model(const std::filesystem::path& path) {
     return scenario;
 }
 
+void check_files(const SimOptions& options, const Scenario& scenario) {
+    Inputs inputs{{options.scenario}};
+    inputs.add_car(options.scenario.parent_path() / scenario.car_name, scenario.car.settings());
+    check_outputs({{"--csv", options.csv, FileKind::telemetry},
+                   {"--marks", options.marks, FileKind::skid_marks},
+                   {"--wav", options.wav, FileKind::sound}},
+                  inputs);
+}
+
 }  // namespace
 
 void run_sim(const SimOptions& options) {
     ScenarioRun run(read_with_model(options.scenario), options.simd, options.rollback);
+    check_files(options, run.scenario());
+    Progress progress;
     std::optional<OutputFile> csv;
     if (!options.csv.empty())
         write_telemetry_header(csv.emplace(options.csv).stream(), run.scenario().car.wheel_count());
@@ -44,7 +56,6 @@ void run_sim(const SimOptions& options) {
         csv->check();
     };
     record();
-    Progress progress;
     while (!run.finished()) {
         progress.show(run.time(), run.scenario().duration);
         run.step();

@@ -1,4 +1,5 @@
 find_package(SDL2 REQUIRED CONFIG)
+find_package(Threads REQUIRED)
 find_library(CHICANE_IMGUI imgui REQUIRED)  # Its CMake package asks for the Vulkan headers too.
 find_library(CHICANE_PNG png16 REQUIRED)  # And FindPNG for those of zlib.
 
@@ -32,14 +33,20 @@ add_library(chicane_game STATIC
     hud_wheels.cpp
     input_map.cpp
     joystick.cpp
+    menu.cpp
+    menu_drawing.cpp
     png_file.cpp
     preferences.cpp
+    recording_keeper.cpp
     script.cpp
     simulation.cpp
+    stop_signals.cpp
     stored_file.cpp
+    unsaved_tuning.cpp
     window.cpp)
 chicane_target(chicane_game)
 target_include_directories(chicane_game PUBLIC .. PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(chicane_game
     PUBLIC chicane_audio chicane_level chicane_render chicane_tools chicane::race SDL2::SDL2
+    PRIVATE chicane::race_files Threads::Threads
     PRIVATE chicane_models chicane_own_level ${CHICANE_IMGUI} PkgConfig::epoxy ${CHICANE_PNG})

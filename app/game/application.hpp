@@ -5,6 +5,7 @@
 #include "game/console.hpp"
 #include "game/game.hpp"
 #include "game/hud.hpp"
+#include "game/menu.hpp"
 #include "game/window.hpp"
 
 namespace chicane::app {
@@ -16,7 +17,7 @@ public:
     Application(Game& game, const WindowOptions& options, std::optional<Quality> quality = {});
 
     /// Plays in real time until the player quits.
-    void run();
+    void run(const std::function<void()>& after_frame);
 
     /// The first half of a frame: reads the devices and lets the game go on by so long.
     void play(double seconds);
@@ -38,6 +39,7 @@ private:
     FeelMeter feel_;
     Renderer renderer_;
     Hud hud_;
+    Menu question_;  ///< About unsaved tuning.
     std::function<void(float)> overlay_;
 };
 

@@ -1,5 +1,6 @@
 #include "game/car_document.hpp"
 
+#include <cctype>
 #include <utility>
 
 #include "chicane/car_file.hpp"
@@ -28,6 +29,19 @@ CarSettings with_differences(CarSettings car, const CarSettings& before, const C
     return car;
 }
 
+fs::path unused_file_name(const std::string& name, const std::string& extension) {
+    std::string stem = name.empty() ? "car" : name;
+    for (char& letter : stem) {
+        const auto code = static_cast<unsigned char>(letter);
+        if (code < 128) letter = std::isalnum(code) != 0 ? static_cast<char>(std::tolower(code)) : '-';
+    }
+    fs::path path = stem + extension;
+    std::error_code unreadable;
+    for (int number = 2; fs::exists(path, unreadable); ++number)
+        path = std::string(stem).append("-").append(std::to_string(number)).append(extension);
+    return path;
+}
+
 CarDocument::CarDocument(const std::string& name_or_path)
     : text_(load_car_text(name_or_path)),
       seen_text_(text_),
@@ -39,6 +53,10 @@ CarDocument::CarDocument(const std::string& name_or_path)
 
 bool CarDocument::unsaved() const {
     return !detail::same_settings(settings_, saved_);
+}
+
+fs::path CarDocument::path_to_save() const {
+    return path_.empty() ? unused_file_name(settings_.name, ".toml") : path_;
 }
 
 void CarDocument::edit(CarSettings settings, const Use& use, bool continues) {

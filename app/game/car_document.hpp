@@ -27,6 +27,9 @@ public:
     /// Empty for a built-in car.
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
+    /// Its own file, or else a new one in the working directory.
+    [[nodiscard]] std::filesystem::path path_to_save() const;
+
     /// Why the file as it is now cannot be used, or nothing.
     [[nodiscard]] const std::string& file_error() const { return file_error_; }
 
@@ -61,5 +64,8 @@ private:
 /// differ in number.
 [[nodiscard]] CarSettings with_differences(CarSettings car, const CarSettings& before,
                                            const CarSettings& after);
+
+/// "name.extension", or with the first number after the name that makes it a new file.
+[[nodiscard]] std::filesystem::path unused_file_name(const std::string& name, const std::string& extension);
 
 }  // namespace chicane::app

@@ -2,10 +2,12 @@
 
 #include <SDL_timer.h>
 
+#include "game/stop_signals.hpp"
+
 namespace chicane::app {
 
 void Console::run(const std::function<bool(double)>& play, const std::function<void(float)>& draw) const {
-    for (Uint64 last = SDL_GetPerformanceCounter();;) {
+    for (Uint64 last = SDL_GetPerformanceCounter(); !StopSignals::asked();) {
         const Uint64 now = SDL_GetPerformanceCounter();
         const double seconds =
             static_cast<double>(now - last) / static_cast<double>(SDL_GetPerformanceFrequency());

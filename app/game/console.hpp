@@ -10,7 +10,8 @@ namespace chicane::app {
 struct Console {
     explicit Console(const WindowOptions& options) : window(options) {}
 
-    /// Plays and draws frames in real time, each with its length in seconds, until `play` returns false.
+    /// Plays and draws frames in real time, each with its length in seconds, until `play` returns false or
+    /// StopSignals are asked.
     void run(const std::function<bool(double)>& play, const std::function<void(float)>& draw) const;
 
     Window window;

@@ -72,6 +72,12 @@ void Game::advance(const PlayerFrame& player, double seconds) {
     film(stopped ? static_cast<float>(seconds) : clock_.frame_time());
 }
 
+void Game::idle(double seconds) {
+    const bool was_paused = std::exchange(status_.paused, true);
+    advance({}, seconds);
+    status_.paused = was_paused;
+}
+
 void Game::step(const PlayerInput& held) {
     const float dt = clock_.step();
     simulation_.step(shaper_.update(held, simulation_.car(), dt), dt);
@@ -175,8 +181,7 @@ void Game::perform(Command command) {
         case Command::back_out:
             return back_out();
         case Command::quit:
-            status_.over = true;
-            return;
+            return quit();
     }
 }
 

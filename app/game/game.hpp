@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "chicane/timing.hpp"
 #include "game/camera_crew.hpp"
 #include "game/crowd.hpp"
@@ -38,6 +40,13 @@ public:
     /// Plays one frame of any length.
     void advance(const PlayerFrame& player, double seconds);
 
+    /// One frame behind a menu, in which the drive stands still.
+    void idle(double seconds);
+
+    /// True once after the player asked to quit with unsaved tuning. The game then goes on until end().
+    [[nodiscard]] bool take_quit_request() { return std::exchange(quit_requested_, false); }
+    void end() { status_.over = true; }
+
     void announce(std::string notice);
     void cut_to(CameraKind camera);
 
@@ -45,6 +54,13 @@ public:
     [[nodiscard]] CarDocument& document() { return garage_.car(); }
     [[nodiscard]] CarDocument::Use use_car();
     void drive_saved_car(bool saved);
+
+    /// Of any car in the garage. A model that was named at the start is no tuning.
+    [[nodiscard]] bool has_unsaved_tuning() const { return tuned_ && !garage_.unsaved_cars().empty(); }
+    [[nodiscard]] const Garage& garage() const { return garage_; }
+
+    /// Saves every changed car. Throws std::runtime_error.
+    void save_tuning();
 
     /// Under 1 is slow motion. The steps stay as long as they were, and come less often.
     void set_time_scale(float scale) { status_.time_scale = scale; }
@@ -74,6 +90,7 @@ private:
     void change_car();
     void change_assists();
     void back_out();
+    void quit();
     void put_on_road(const CarSettings& settings);
     void watch_car_file(double seconds);
     void step(const PlayerInput& held);
@@ -95,7 +112,7 @@ private:
     CameraView view_;
     StepListener step_listener_;
     bool step_asked_ = false;
-    bool warn_of_edits_ = false;
+    bool tuned_ = false, quit_requested_ = false;
     double since_file_check_ = 0;
 };
 

@@ -23,7 +23,7 @@ CarDocument::Use Game::use_car() {
     return [this](const CarSettings& settings) {
         put_on_road(settings);
         status_.driving_saved = false;
-        warn_of_edits_ = true;
+        tuned_ = true;
     };
 }
 
@@ -47,9 +47,16 @@ void Game::put_on_road(const CarSettings& settings) {
 
 void Game::back_out() {
     if (std::exchange(status_.help, false) || std::exchange(status_.panel, false)) return;
-    if (std::exchange(warn_of_edits_, false) && garage_.has_unsaved_edits())
-        return announce("Your tuning is not saved. Press again to quit");
-    status_.over = true;
+    quit();
+}
+
+void Game::quit() {
+    (has_unsaved_tuning() ? quit_requested_ : status_.over) = true;
+}
+
+void Game::save_tuning() {
+    document().reload(use_car());
+    garage_.save_all();
 }
 
 void Game::watch_car_file(double seconds) {

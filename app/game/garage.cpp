@@ -1,7 +1,5 @@
 #include "game/garage.hpp"
 
-#include <algorithm>
-
 #include "chicane/car_file.hpp"
 #include "models/own_car.hpp"
 
@@ -19,8 +17,16 @@ Garage::Garage(const std::string& first_car, const std::string& first_model) {
     car() = std::move(first);
 }
 
-bool Garage::has_unsaved_edits() const {
-    return std::ranges::any_of(cars_, &CarDocument::unsaved);
+std::vector<const CarDocument*> Garage::unsaved_cars() const {
+    std::vector<const CarDocument*> unsaved;
+    for (const CarDocument& each : cars_)
+        if (each.unsaved()) unsaved.push_back(&each);
+    return unsaved;
+}
+
+void Garage::save_all() {
+    for (CarDocument& each : cars_)
+        if (each.unsaved()) each.save(each.path_to_save());
 }
 
 CarModel model_to_drive(const CarSettings& settings, Assists assists) {

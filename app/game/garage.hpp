@@ -19,7 +19,10 @@ public:
     [[nodiscard]] const CarDocument& next_car() const { return cars_[(chosen_ + 1) % cars_.size()]; }
     [[nodiscard]] CarDocument& car() { return cars_[chosen_]; }
     [[nodiscard]] const CarDocument& car() const { return cars_[chosen_]; }
-    [[nodiscard]] bool has_unsaved_edits() const;
+    [[nodiscard]] std::vector<const CarDocument*> unsaved_cars() const;
+
+    /// Throws std::runtime_error.
+    void save_all();
 
 private:
     std::vector<CarDocument> cars_;

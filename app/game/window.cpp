@@ -29,7 +29,7 @@ void start_offscreen() {
 
 Window::Sdl::Sdl(WindowOptions::Display display) {
     using Display = WindowOptions::Display;
-    // Ctrl-C then ends the program at once, even in the middle of a long script.
+    // SDL would turn Ctrl-C into a closed window, which may ask a question. StopSignals takes it.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (display == Display::none || !start_on_a_display()) {
         if (display == Display::required) {
@@ -74,6 +74,11 @@ Size Window::size() const {
 
 bool Window::minimised() const {
     return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+void Window::bring_forward() const {
+    if (minimised()) SDL_RestoreWindow(window_.get());
+    SDL_RaiseWindow(window_.get());
 }
 
 std::string Window::graphics_driver() {

@@ -51,6 +51,7 @@ public:
 
     [[nodiscard]] SDL_Window* handle() const { return window_.get(); }
 
+    void bring_forward() const;
     void show() const;
     static void wait_for_drawing();
 

@@ -1,8 +1,6 @@
 add_library(chicane_menu STATIC
     catalogue.cpp
     free_drive.cpp
-    menu.cpp
-    menu_drawing.cpp
     pages.cpp
     plan_drive.cpp
     records.cpp

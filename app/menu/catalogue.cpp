@@ -19,7 +19,9 @@ template <>
 struct Kind<CarSettings> {
     static constexpr std::string_view extension = ".toml";
     static std::vector<std::string> builtin() { return builtin_car_names(); }
-    static CarSettings load(const std::string& id) { return load_car(id); }
+    static CarSettings load(const std::string& id, std::vector<std::string>& /*warnings*/) {
+        return load_car(id);
+    }
     static std::string name_of(const CarSettings& car) {
         return car.name == CarSettings{}.name ? "" : car.name;
     }
@@ -29,7 +31,9 @@ template <>
 struct Kind<Circuit> {
     static constexpr std::string_view extension = ".csv";
     static std::vector<std::string> builtin() { return builtin_circuit_names(); }
-    static Circuit load(const std::string& id) { return load_circuit(id); }
+    static Circuit load(const std::string& id, std::vector<std::string>& warnings) {
+        return load_circuit_with_warnings(id, warnings);
+    }
     static std::string name_of(const Circuit& circuit) { return circuit.settings().name; }
 };
 
@@ -61,7 +65,7 @@ const typename Catalogue<Thing>::Entry& Catalogue<Thing>::entry(const std::strin
     Entry& entry = found->second;
     if (!is_new) return entry;
     try {
-        entry.thing = Kind<Thing>::load(id);
+        entry.thing = Kind<Thing>::load(id, entry.warnings);
         entry.name = Kind<Thing>::name_of(*entry.thing);
     } catch (const Error& error) {
         entry.error = error.what();

@@ -18,6 +18,7 @@ public:
         std::string name;
         std::optional<Thing> thing;
         std::string error;  ///< Why there is no thing.
+        std::vector<std::string> warnings;
     };
 
     explicit Catalogue(std::filesystem::path folder) : folder_(std::move(folder)) {}

@@ -1,7 +1,5 @@
 #include "menu/free_drive.hpp"
 
-#include "vehicle/settings/by_key.hpp"
-
 namespace chicane::app {
 
 FreeDrive::FreeDrive(const std::shared_ptr<const Level>& level, const GameOptions& options,
@@ -26,20 +24,13 @@ Activity::Request FreeDrive::play(const Input& input, const Console& /*console*/
 }
 
 void FreeDrive::idle(double seconds) {
-    const bool was_paused = game_.status().paused;
-    game_.set_paused(true);
-    game_.advance({}, seconds);
-    game_.set_paused(was_paused);
+    game_.idle(seconds);
     feel_ = {};
 }
 
 void FreeDrive::draw_hud(const Console& console, float seconds) {
     hud_.draw(console.canvas, game_, console.controls.map, seconds);
     panel_.draw(seconds);
-}
-
-bool FreeDrive::has_unsaved_tuning() {
-    return !detail::same_settings(game_.document().settings(), game_.document().saved());
 }
 
 }  // namespace chicane::app

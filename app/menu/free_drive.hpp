@@ -19,8 +19,7 @@ public:
     [[nodiscard]] Feel feel() const override { return feel_; }
     [[nodiscard]] const Recording* recording() const override { return game_.recording(); }
 
-    [[nodiscard]] const Game& game() const { return game_; }
-    [[nodiscard]] bool has_unsaved_tuning();
+    [[nodiscard]] Game& game() { return game_; }
 
 private:
     Game game_;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "chicane/recording_file.hpp"
-#include "menu/free_drive.hpp"
 #include "menu/results.hpp"
 #include "race/words.hpp"
 
@@ -112,20 +111,18 @@ void open_title_page(Shell& shell) {
 
 void open_pause_page(Shell& shell) {
     const Recording& recording = *shell.activity()->recording();
-    auto* free_drive = dynamic_cast<FreeDrive*>(shell.activity());
-    const std::string loss = free_drive != nullptr && free_drive->has_unsaved_tuning()
-                                 ? "This drops the tuning that you have not saved in the panel."
-                                 : "";
-    MenuPage page{
-        .title = "Paused",
-        .subtitle = place_of(recording.setup()),
-        .rows = {{"Resume", "", [&shell] { shell.menu().close(); }},
-                 {"Restart", loss, [&shell] { shell.start(shell.mode()); }},
-                 {shell.mode() == Mode::race ? "Retire" : "Finish",
-                  loss.empty() ? "End here, and see the replay." : loss, [&shell] { shell.show_results(); }},
-                 save_replay_row(shell, recording),
-                 {"Settings", "", [&shell] { open_settings_page(shell); }},
-                 {"Main menu", loss, [&shell] { shell.show_title(); }}}};
+    const auto leaving = [&shell](const std::function<void()>& leave) {
+        return [&shell, leave] { shell.leave_drive(leave); };
+    };
+    MenuPage page{.title = "Paused",
+                  .subtitle = place_of(recording.setup()),
+                  .rows = {{"Resume", "", [&shell] { shell.menu().close(); }},
+                           {"Restart", "", leaving([&shell] { shell.start(shell.mode()); })},
+                           {shell.mode() == Mode::race ? "Retire" : "Finish", "End here, and see the replay.",
+                            leaving([&shell] { shell.show_results(); })},
+                           save_replay_row(shell, recording),
+                           {"Settings", "", [&shell] { open_settings_page(shell); }},
+                           {"Main menu", "", leaving([&shell] { shell.show_title(); })}}};
     shell.menu().push([page] { return page; });
 }
 

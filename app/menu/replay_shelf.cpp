@@ -14,17 +14,17 @@ namespace {
 
 constexpr const char* extension = ".chicane";
 
-fs::path write_into(const fs::path& folder, const Recording& recording) {
+fs::path new_file_in(const fs::path& folder, const Recording& recording) {
     const RecordingSetup& setup = recording.setup();
     const std::string place = setup.circuit ? file_name_part(setup.circuit->settings().name) : "Free drive";
     const std::string car = file_name_part(setup.cars.at(setup.player).model.settings().name);
     const std::string field = setup.cars.size() > 1 ? ", " + std::to_string(setup.cars.size()) + " cars" : "";
     const std::string name = now_text("%Y-%m-%d %H.%M.%S ") + place + ", " + car + field;
-    fs::create_directories(folder);
+    std::error_code reported_on_writing;
+    fs::create_directories(folder, reported_on_writing);
     fs::path path = folder / (name + extension);
-    for (int copy = 2; fs::exists(path); ++copy)
+    for (int copy = 2; fs::exists(path, reported_on_writing); ++copy)
         path = folder / (name + " (" + std::to_string(copy) + ")").append(extension);
-    write_recording_file(path, recording);
     return path;
 }
 
@@ -39,13 +39,19 @@ std::vector<fs::path> newest_first(const fs::path& folder) {
 }  // namespace
 
 fs::path ReplayShelf::save(const Recording& recording) const {
-    return write_into(saved_, recording);
+    fs::path path = new_file_in(saved_, recording);
+    write_recording_file(path, recording);
+    return path;
 }
 
-void ReplayShelf::keep_for_a_while(const Recording& recording) const {
-    write_into(recent_, recording);
+fs::path ReplayShelf::new_recent_file(const Recording& recording) const {
+    return new_file_in(recent_, recording);
+}
+
+void ReplayShelf::remove_old_recent() const {
+    std::error_code ignored;
     const std::vector<fs::path> files = recent();
-    for (std::size_t i = recent_count; i < files.size(); ++i) fs::remove(files[i]);
+    for (std::size_t i = recent_count; i < files.size(); ++i) fs::remove(files[i], ignored);
 }
 
 std::vector<fs::path> ReplayShelf::saved() const {

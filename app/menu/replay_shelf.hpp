@@ -14,9 +14,12 @@ public:
     explicit ReplayShelf(const std::filesystem::path& folder)
         : saved_(folder / "replays"), recent_(saved_ / "recent") {}
 
-    // Neither ever replaces a file. They throw std::runtime_error.
+    /// Never replaces a file. Throws std::runtime_error.
     std::filesystem::path save(const Recording& recording) const;
-    void keep_for_a_while(const Recording& recording) const;
+
+    /// Where to keep a drive for a while: a name that no file has.
+    [[nodiscard]] std::filesystem::path new_recent_file(const Recording& recording) const;
+    void remove_old_recent() const;
 
     /// Newest first.
     [[nodiscard]] std::vector<std::filesystem::path> saved() const;

@@ -53,9 +53,31 @@ void draw_card(const Canvas& canvas, Spot corner, float width, const std::string
     }
 }
 
+/// A heading over a paragraph, from its bottom right corner.
+void draw_note(const Canvas& canvas, Spot corner, const char* heading, Ink ink, const std::string& text) {
+    const TextStyle style{16, ink::white};
+    const float height = canvas.height_of(text, style, 520) + 64;
+    corner = corner + Spot{-556, -height};
+    canvas.box(corner, {556, height}, 16, ink::night.faded(0.92f));
+    canvas.text(corner + Spot{18, 26}, heading, {22, ink, Align::left, true});
+    canvas.paragraph(corner + Spot{18, 46}, text, style, 520);
+}
+
+/// The first few, without the folder of their file.
+std::string summary_of(const std::vector<std::string>& warnings, const std::string& file) {
+    constexpr std::size_t most = 4;
+    const std::string folder = file.substr(0, file.rfind('/') + 1);
+    std::string text;
+    for (std::size_t i = 0; i < std::min(warnings.size(), most); ++i)
+        text.append(i == 0 ? "" : "\n")
+            .append(warnings[i], warnings[i].starts_with(folder) ? folder.size() : 0);
+    return warnings.size() > most ? text + "\nAnd " + std::to_string(warnings.size() - most) + " more."
+                                  : text;
+}
+
 /// What is worked out once for each choice, and not in each frame.
 struct Cards {
-    std::string car_name, circuit_name, error;
+    std::string car_name, circuit_name, error, warnings;
     Facts car, circuit;
     std::optional<Minimap> map;
 
@@ -68,6 +90,7 @@ struct Cards {
             if (!on_circuit) return;
             const Circuit& track = profile.circuits.get(chosen.circuit);
             circuit = facts_of(track, profile.records.find(chosen.circuit, track.length(), chosen.car));
+            warnings = summary_of(profile.circuits.entry(chosen.circuit).warnings, chosen.circuit);
             map.emplace(track, Spot{140, 112});
         } catch (const Error& problem) {
             error = problem.what();
@@ -76,14 +99,10 @@ struct Cards {
 
     void draw(const Canvas& canvas) const {
         Spot corner = canvas.size() + Spot{-hud_margin, -hud_margin - 150};
-        if (!error.empty()) {
-            const TextStyle style{16, ink::white};
-            const float height = canvas.height_of(error, style, 520) + 64;
-            corner = corner + Spot{-556, 150 - height};
-            canvas.box(corner, {556, height}, 16, ink::night.faded(0.92f));
-            canvas.text(corner + Spot{18, 26}, "This file cannot be used", {22, ink::red, Align::left, true});
-            return canvas.paragraph(corner + Spot{18, 46}, error, style, 520);
-        }
+        if (!error.empty())
+            return draw_note(canvas, corner + Spot{0, 150}, "This file cannot be used", ink::red, error);
+        if (!warnings.empty())
+            draw_note(canvas, corner + Spot{0, -10}, "Check this file", ink::amber, warnings);
         if (map) {
             corner.x -= 372;
             draw_card(canvas, corner, 372, circuit_name, circuit);

@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "game/hud_parts.hpp"
+#include "game/stop_signals.hpp"
 #include "level/circuit_level.hpp"
 #include "menu/pages.hpp"
 
@@ -37,11 +38,13 @@ Shell::Shell(const ShellOptions& options)
 Shell::~Shell() = default;
 
 void Shell::run() {
+    const StopSignals signals;
     const auto play_on = [this](double seconds) {
         play(seconds);
         return !over_;
     };
     console_.run(play_on, [this](float seconds) { draw(seconds); });
+    if (!over_) quit();
 }
 
 void Shell::play(double seconds) {
@@ -51,10 +54,15 @@ void Shell::play(double seconds) {
     Input input = console_.devices.poll(static_cast<float>(seconds));
     try {
         if (activity_) respond(input, seconds);
+        keep_recording();
     } catch (const std::runtime_error& error) {
         profile_.messages.emplace_back(error.what());
     }
-    if (std::ranges::count(input.player.commands, Command::quit) > 0) quit();
+    if (std::ranges::count(input.player.commands, Command::quit) > 0) {
+        leave_drive([this] { quit(); });
+        console_.devices.stop_repeating();
+        if (!over_) console_.window.bring_forward();
+    }
     if (!activity_ && !over_) show_title();
 
     console_.devices.give(activity_ ? activity_->feel() : Feel{});

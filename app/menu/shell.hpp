@@ -1,8 +1,9 @@
 #pragma once
 
+#include "game/menu.hpp"
 #include "game/preferences.hpp"
+#include "game/recording_keeper.hpp"
 #include "menu/catalogue.hpp"
-#include "menu/menu.hpp"
 #include "menu/records.hpp"
 #include "menu/replay_shelf.hpp"
 #include "race/race_drive.hpp"
@@ -37,7 +38,7 @@ public:
     explicit Shell(const ShellOptions& options);
     ~Shell();
 
-    /// Plays in real time until the player quits.
+    /// Plays in real time until the player quits or a signal asks it to stop.
     void run();
 
     // The two halves of a frame, as an Application has them.
@@ -62,6 +63,9 @@ public:
     /// Gives the next key, button or axis of that kind to an action.
     void rebind(std::size_t action, Slot slot);
 
+    /// Calls `leave`, but first asks about tuning that is not saved.
+    void leave_drive(const std::function<void()>& leave);
+
     void quit();
     [[nodiscard]] bool over() const { return over_; }
 
@@ -80,6 +84,7 @@ public:
 
 private:
     void respond(Input& input, double seconds);
+    void keep_recording();
     void end_activity();
     void store_preferences();
     void show_messages(float seconds);
@@ -93,6 +98,7 @@ private:
     Menu menu_;
     std::shared_ptr<const Level> proving_ground_;
     std::unique_ptr<Activity> activity_;
+    std::optional<RecordingKeeper> asked_recording_, recent_recording_;
     Mode mode_ = Mode::race;
     Menu menu_after_replay_;
 

@@ -1,7 +1,7 @@
 // How the shell goes from one activity to the next. Only one may exist at a time, since each has a mixer.
 
-#include "chicane/recording_file.hpp"
 #include "game/drive_world.hpp"
+#include "game/unsaved_tuning.hpp"
 #include "menu/free_drive.hpp"
 #include "menu/pages.hpp"
 #include "menu/results.hpp"
@@ -10,21 +10,35 @@
 
 namespace chicane::app {
 
+void Shell::keep_recording() {
+    const Recording* recording = activity_ ? activity_->recording() : nullptr;
+    if (recording == nullptr) return;
+    if (!options_.record.empty()) asked_recording_.emplace(std::exchange(options_.record, {}));
+    if (!recent_recording_ && recording->duration() > 10)
+        recent_recording_.emplace(profile_.replays.new_recent_file(*recording));
+    if (asked_recording_) asked_recording_->update(*recording);
+    if (recent_recording_) recent_recording_->update(*recording);
+}
+
 void Shell::end_activity() {
+    keep_recording();
     const std::unique_ptr<Activity> ended = std::move(activity_);
     loading_ = true;
-    const Recording* recording = ended ? ended->recording() : nullptr;
-    if (recording == nullptr) return;
-    try {
-        if (!options_.record.empty()) write_recording_file(std::exchange(options_.record, {}), *recording);
-    } catch (const std::runtime_error& error) {
-        profile_.messages.push_back(std::string("The recording was not written: ") + error.what());
-    }
-    try {
-        if (recording->duration() > 10) profile_.replays.keep_for_a_while(*recording);
-    } catch (const std::runtime_error& error) {
-        profile_.messages.push_back(std::string("The replay was not kept: ") + error.what());
-    }
+    const auto finish = [&](std::optional<RecordingKeeper> keeper, const std::string& failure) {
+        try {
+            if (keeper) keeper->finish(*ended->recording());
+        } catch (const std::runtime_error& error) {
+            profile_.messages.push_back(failure + error.what());
+        }
+    };
+    finish(std::exchange(asked_recording_, {}), "The recording was not written: ");
+    finish(std::exchange(recent_recording_, {}), "The replay was not kept: ");
+    profile_.replays.remove_old_recent();
+}
+
+void Shell::leave_drive(const std::function<void()>& leave) {
+    auto* free_drive = dynamic_cast<FreeDrive*>(activity_.get());
+    free_drive != nullptr ? leave_after_asking(menu_, free_drive->game(), leave) : leave();
 }
 
 const std::shared_ptr<const Level>& Shell::proving_ground_level() {

@@ -1,7 +1,6 @@
 #include "panel/tuner.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 #include <utility>
 
@@ -126,10 +125,7 @@ void Tuner::redo() {
 
 void Tuner::save(const std::filesystem::path& path) {
     attempt([&] {
-        const std::filesystem::path own = document().path();
-        const std::filesystem::path target = !path.empty()  ? path
-                                             : !own.empty() ? own
-                                                            : unused_file_name(listed_.name, ".toml");
+        const std::filesystem::path target = path.empty() ? document().path_to_save() : path;
         document().reload(game_.use_car());
         document().save(target);
         game_.drive_saved_car(false);
@@ -155,19 +151,6 @@ void Tuner::say(std::string message, bool refusal) {
 
 std::string_view Tuner::message() const {
     return message_age_ < 6 ? std::string_view(message_) : "";
-}
-
-std::filesystem::path unused_file_name(const std::string& name, const std::string& extension) {
-    std::string stem = name.empty() ? "car" : name;
-    for (char& letter : stem) {
-        const auto code = static_cast<unsigned char>(letter);
-        if (code < 128) letter = std::isalnum(code) != 0 ? static_cast<char>(std::tolower(code)) : '-';
-    }
-    std::filesystem::path path = stem + extension;
-    std::error_code unreadable;
-    for (int number = 2; std::filesystem::exists(path, unreadable); ++number)
-        path = std::string(stem).append("-").append(std::to_string(number)).append(extension);
-    return path;
 }
 
 }  // namespace chicane::app

@@ -77,7 +77,4 @@ private:
     float message_age_ = 0;
 };
 
-/// "name.extension", or with the first number after the name that makes it a new file.
-[[nodiscard]] std::filesystem::path unused_file_name(const std::string& name, const std::string& extension);
-
 }  // namespace chicane::app

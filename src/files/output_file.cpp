@@ -1,7 +1,7 @@
 #include "files/output_file.hpp"
 
 #include <cerrno>
-#include <random>
+#include <iostream>
 
 #include "chicane/error.hpp"
 
@@ -9,23 +9,45 @@ namespace chicane {
 
 namespace fs = std::filesystem;
 
-OutputFile::OutputFile(const fs::path& path) : path_(path), written_(path) {
-    // A pipe or a device cannot be replaced, so it is written as it goes.
+namespace {
+
+/// As with `--csv /dev/stdout >> log`.
+bool adds_to_standard_output(const fs::path& path) {
     std::error_code missing;
-    const fs::file_status status = fs::status(path, missing);
-    if (fs::is_regular_file(status)) path_ = fs::canonical(path);
-    if (fs::is_regular_file(status) || !fs::exists(status)) {
-        written_ = path_.string() + "." + std::to_string(std::random_device()()) + ".part";
-    }
-    stream_.open(written_, std::ios::binary);
-    if (!stream_)
-        throw Error(path.string() + ": cannot be written: " + std::generic_category().message(errno));
+    return (path == "/dev/stdout" || path == "/dev/fd/1" || path == "/proc/self/fd/1") &&
+           fs::is_regular_file(path, missing) && !fs::is_empty(path, missing);
 }
 
-OutputFile::~OutputFile() {
-    stream_.close();
-    std::error_code ignored;
-    if (written_ != path_) fs::remove(written_, ignored);
+}  // namespace
+
+bool is_stream(const fs::path& path) {
+    std::error_code missing;
+    return fs::is_other(path, missing) || adds_to_standard_output(path);
+}
+
+fs::path destination_of(const fs::path& path) {
+    constexpr int most_links = 40;
+    std::error_code failed;
+    fs::path place = fs::absolute(path, failed);
+    for (int link = 0; link < most_links && fs::is_symlink(place, failed); ++link)
+        place = place.parent_path() / fs::read_symlink(place, failed);
+    const fs::path folder = fs::canonical(place.parent_path(), failed);
+    return failed ? place : folder / place.filename();
+}
+
+OutputFile::OutputFile(const fs::path& path) : path_(path) {
+    if (adds_to_standard_output(path)) {
+        stream_.rdbuf(std::cout.rdbuf());
+        return;
+    }
+    std::error_code missing;
+    if (!is_stream(path) && !fs::is_directory(path, missing)) {
+        // A standard output that goes to a file with no name has no place to rename to.
+        destination_ = destination_of(path);
+        if (fs::exists(destination_, missing) || !fs::exists(path, missing)) part_.emplace(destination_);
+    }
+    if (file_.open(part_ ? part_->path() : path, std::ios::out | std::ios::binary) == nullptr)
+        throw Error(path.string() + ": cannot be written: " + std::generic_category().message(errno));
 }
 
 void OutputFile::check() const {
@@ -34,15 +56,15 @@ void OutputFile::check() const {
 }
 
 void OutputFile::commit() {
-    stream_.close();
+    stream_.flush();
+    if (file_.is_open() && file_.close() == nullptr) stream_.setstate(std::ios::failbit);
     check();
-    if (written_ != path_) {
-        std::error_code unavailable;
-        const fs::file_status replaced = fs::status(path_, unavailable);
-        if (fs::exists(replaced)) fs::permissions(written_, replaced.permissions(), unavailable);
-        fs::rename(written_, path_);
-    }
-    written_ = path_;
+    if (!part_) return;
+    std::error_code unavailable;
+    const fs::file_status replaced = fs::status(destination_, unavailable);
+    if (fs::exists(replaced)) fs::permissions(part_->path(), replaced.permissions(), unavailable);
+    fs::rename(part_->path(), destination_);
+    part_.reset();
 }
 
 }  // namespace chicane

@@ -159,9 +159,7 @@ ImportedCar import_car(const std::filesystem::path& file, const ImportOptions& o
 void write_imported(const std::filesystem::path& path, const ImportedCar& car,
                     const std::filesystem::path& source) {
     const std::string kind = detail::canonical(path.extension().string());
-    std::error_code missing;
-    if (kind == ".prefab" || kind == ".unity" || kind == ".meta" ||
-        std::filesystem::equivalent(path, source, missing))
+    if (kind == ".prefab" || kind == ".unity" || kind == ".meta")
         throw Error(path.string() +
                     ": a car file must not take the place of a Unity file; name it like car.toml");
     const std::string heading =

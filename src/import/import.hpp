@@ -26,7 +26,7 @@ struct ImportedCar {
 /// Throws Error.
 ImportedCar import_car(const std::filesystem::path& file, const ImportOptions& options = {});
 
-/// A car file that begins with the report as comments. It never replaces a Unity file.
+/// A car file that begins with the report as comments. It never takes the name of a Unity file.
 void write_imported(const std::filesystem::path& path, const ImportedCar& car,
                     const std::filesystem::path& source);
 

@@ -1,4 +1,4 @@
-chicane_test(files_test SOURCES files_test.cpp sim_command_test.cpp LIBRARIES chicane_test_support)
+chicane_test(files_test SOURCES files_test.cpp outputs_test.cpp sim_command_test.cpp LIBRARIES chicane_test_support)
 target_compile_definitions(files_test PRIVATE
     CHICANE_DOCS="${PROJECT_SOURCE_DIR}/docs"
     CHICANE_PROGRAM="$<TARGET_FILE:chicane>")

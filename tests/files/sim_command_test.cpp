@@ -1,35 +1,25 @@
 // `chicane sim` from outside.
 
-#include <sys/wait.h>
-
 #include <map>
 
 #include "support/drive.hpp"
-#include "support/scratch.hpp"
+#include "support/program.hpp"
 #include "tools/scenario_run.hpp"
 
 namespace chicane::test {
 namespace {
 
-class SimCommand : public testing::Test {
+class SimCommand : public ProgramTest {
 protected:
-    /// Returns the exit status. `before` is shell commands.
     int sim(const std::string& arguments, const std::string& before = "") {
-        const std::string command = "cd '" + scratch.folder.string() + "'; " + before +
-                                    " '" CHICANE_PROGRAM "' sim " + arguments + " >out 2>err";
-        const int status = std::system(command.c_str());
-        out = text_of(scratch.folder / "out");
-        err = text_of(scratch.folder / "err");
-        return WEXITSTATUS(status);
+        return chicane("sim " + arguments, before);
     }
 
-    Scratch scratch;
     std::filesystem::path scenario = scratch.write("run.toml", R"(car = "rally"
         duration = 2
         start = { heading_deg = 30, speed = 10, gear = 2 }
         ground = { slope_deg = 5 }
         input = [{ t = 0, throttle = 1 }, { t = 1, throttle = 0, steer = 0.2 }])");
-    std::string out, err;
 };
 
 std::vector<std::string> split(const std::string& text, char separator) {
@@ -88,10 +78,11 @@ TEST_F(SimCommand, BadInputIsStatus2WithOneMessageAndNoFile) {
 }
 
 TEST_F(SimCommand, AWriteThatFailsIsReportedAndKeepsTheOldFile) {
-    scratch.write("t.csv", "old");
+    const std::string old = "t,x,y,z,vx,vy,vz,speed,old";
+    scratch.write("t.csv", old);
     EXPECT_EQ(sim("run.toml --csv t.csv", "trap '' XFSZ; ulimit -f 8;"), 1);
     EXPECT_CONTAINS(err, "t.csv: cannot be written");
-    EXPECT_EQ(text_of(scratch.folder / "t.csv"), "old");
+    EXPECT_EQ(text_of(scratch.folder / "t.csv"), old);
     EXPECT_EQ(scratch.file_count(), 4);
 
     EXPECT_EQ(sim("run.toml --csv /dev/full"), 1);

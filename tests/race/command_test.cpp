@@ -2,31 +2,18 @@
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
-#include <sys/wait.h>
 
-#include "support/scratch.hpp"
+#include "support/program.hpp"
 
 namespace chicane::test {
 namespace {
 
 using testing::HasSubstr;
 
-class RaceCommand : public testing::Test {
+class RaceCommand : public ProgramTest {
 protected:
-    /// Returns the exit status.
-    int chicane(const std::string& arguments) {
-        const std::string command =
-            "cd '" + scratch.folder.string() + "'; '" CHICANE_PROGRAM "' " + arguments + " >out 2>err";
-        const int status = std::system(command.c_str());  // NOLINT(bugprone-command-processor)
-        out = text_of(scratch.folder / "out");
-        err = text_of(scratch.folder / "err");
-        return WEXITSTATUS(status);
-    }
-
-    Scratch scratch;
     std::filesystem::path track = scratch.write(
         "park.csv", "0,0,6,6\n100,0,6,6\n140,40,6,6\n100,80,6,6\n-50,80,6,6\n-90,40,6,6\n-50,0,6,6\n");
-    std::string out, err;
 };
 
 TEST_F(RaceCommand, PrintsResultsAndItsRecordingReplaysInAnotherProcessWithoutTheFiles) {
@@ -50,6 +37,13 @@ TEST_F(RaceCommand, PrintsResultsAndItsRecordingReplaysInAnotherProcessWithoutTh
     EXPECT_EQ(chicane("replay r.chicane"), 0) << err;
     EXPECT_THAT(out, HasSubstr("3 cars on park"));
     EXPECT_THAT(out, HasSubstr("replays exactly"));
+}
+
+TEST_F(RaceCommand, WarnsOfAColumnThatItIgnoresAndRacesAllTheSame) {
+    scratch.write("banked.csv", "x,y,width,bank_angle\n" + text_of(track));
+    ASSERT_EQ(chicane("race --headless --json --cars 1 --laps 1 --track banked.csv"), 0) << err;
+    EXPECT_THAT(err, HasSubstr("warning: banked.csv:1: column \"bank_angle\" is ignored"));
+    EXPECT_EQ(nlohmann::json::parse(out).at("results").at(0).at("finished"), true);
 }
 
 TEST_F(RaceCommand, BadInputIsStatusTwoAndHarmsNoFile) {

@@ -1,35 +1,18 @@
 // `chicane new`, `measure` and `fit` from outside.
 
-#include <sys/wait.h>
-
 #include <numbers>
 
 #include "support/drive.hpp"
-#include "support/scratch.hpp"
+#include "support/program.hpp"
 
 namespace chicane::test {
 namespace {
 
-class TuningCommands : public testing::Test {
+class TuningCommands : public ProgramTest {
 protected:
-    /// Returns the exit status.
-    int chicane(const std::string& arguments) {
-        const std::string command =
-            "cd '" + scratch.folder.string() + "'; '" CHICANE_PROGRAM "' " + arguments + " >out 2>err";
-        const int status = std::system(command.c_str());
-        out = file("out");
-        err = file("err");
-        return WEXITSTATUS(status);
-    }
-
-    [[nodiscard]] std::string file(const std::string& name) const { return text_of(scratch.folder / name); }
-
     [[nodiscard]] double json_number(const std::string& key) const {
         return std::stod(out.substr(out.find('"' + key + "\": ") + key.size() + 4));
     }
-
-    Scratch scratch;
-    std::string out, err;
 };
 
 TEST_F(TuningCommands, NewWritesASoundCarAndNeverOverAFile) {

@@ -2,7 +2,9 @@
 #include <gtest/gtest.h>
 
 #include "app/game/yard.hpp"
+#include "chicane/car_file.hpp"
 #include "game/application.hpp"
+#include "support/scratch.hpp"
 
 // The real window and event loop, on SDL's offscreen driver.
 
@@ -10,7 +12,9 @@ namespace chicane::app {
 namespace {
 
 struct InTheWindow : testing::Test {
-    Game game{yard(), {.area = "open", .sound = false}};
+    test::Scratch scratch;
+    std::filesystem::path car_file = scratch.write("mine.toml", load_car_text("sports"));
+    Game game{yard(), {.car = car_file.string(), .area = "open", .sound = false}};
     Application application{game, {.size = {320, 180}, .display = WindowOptions::Display::none}};
 
     /// ImGui unloads one of these with the first window of a process, but would call into it for the second.
@@ -32,6 +36,18 @@ struct InTheWindow : testing::Test {
         key(code, true);
         key(code, false);
         wait(0.05f);
+    }
+
+    void close_window() {
+        SDL_Event event{.type = SDL_QUIT};
+        SDL_PushEvent(&event);
+        wait(0.05f);
+    }
+
+    void tune_mass(float mass) {
+        CarSettings tuned = game.document().settings();
+        tuned.body.mass = mass;
+        game.document().edit(tuned, game.use_car());
     }
 
     Picture picture() {
@@ -114,8 +130,40 @@ TEST_F(InTheWindow, KeysDriveTheCar) {
     tap(SDL_SCANCODE_ESCAPE);
     EXPECT_FALSE(game.status().over) << "the first Escape only closes the help";
     key(SDL_SCANCODE_ESCAPE, true);
-    application.run();
+    application.run([] {});
     EXPECT_TRUE(game.status().over);
+}
+
+TEST_F(InTheWindow, ClosingItEndsADriveWithNoTuning) {
+    close_window();
+    EXPECT_TRUE(game.status().over);
+}
+
+TEST_F(InTheWindow, ClosingItAsksAboutTuningAndCanSaveIt) {
+    tune_mass(1234);
+    close_window();
+    EXPECT_FALSE(game.status().over);
+    tap(SDL_SCANCODE_ESCAPE);
+    tap(SDL_SCANCODE_RETURN);
+    EXPECT_FALSE(game.status().over) << "Escape has cancelled the question";
+
+    close_window();
+    tap(SDL_SCANCODE_RETURN);
+    EXPECT_TRUE(game.status().over);
+    EXPECT_EQ(read_car_file(car_file).body.mass, 1234);
+}
+
+TEST_F(InTheWindow, TuningThatCannotBeSavedKeepsItOpenUntilItIsDropped) {
+    tune_mass(1234);
+    tap(SDL_SCANCODE_V);
+    scratch.write("mine.toml", "half an edit");
+    tap(SDL_SCANCODE_ESCAPE);
+    tap(SDL_SCANCODE_RETURN);
+    EXPECT_FALSE(game.status().over);
+    tap(SDL_SCANCODE_DOWN);
+    tap(SDL_SCANCODE_RETURN);
+    EXPECT_TRUE(game.status().over);
+    EXPECT_EQ(test::text_of(car_file), "half an edit");
 }
 
 TEST_F(InTheWindow, AGamepadIsPluggedInDrivesAndIsPulledOut) {

@@ -198,6 +198,34 @@ TEST_F(Playing, ADriveThatCannotBeWrittenWhereItWasAskedIsStillAmongTheRecent) {
     EXPECT_EQ(shell->profile().replays.recent().size(), 1);
 }
 
+TEST_F(Playing, LeavingAFreeDriveAsksAboutItsTuningAndKeepsItsRecording) {
+    launch(scratch.folder / "drive.chicane");
+    choose("Free drive");
+    choose("Start");
+    wait(2);
+    Game& game = activity<FreeDrive>().game();
+    CarSettings tuned = game.document().settings();
+    tuned.body.mass = 1234;
+    game.document().edit(tuned, game.use_car());
+    tap(SDL_SCANCODE_ESCAPE);
+    for (const char* way_out : {"Restart", "Finish", "Main menu"}) {
+        choose(way_out);
+        ASSERT_EQ(title(), "Save your tuning?") << way_out;
+        choose("Cancel");
+    }
+    choose("Resume");
+
+    SDL_Event close{.type = SDL_QUIT};
+    SDL_PushEvent(&close);
+    wait();
+    ASSERT_FALSE(shell->over());
+    choose("Do not save");
+    EXPECT_TRUE(shell->over());
+    const Recording recording = read_recording_file(scratch.folder / "drive.chicane");
+    EXPECT_GT(recording.duration(), 1.9);
+    EXPECT_TRUE(replays_exactly(recording, make_drive_world));
+}
+
 TEST_F(Playing, NineteenOpponentsEachHaveAColourOfTheirOwn) {
     launch();
     choose("Race");

@@ -2,8 +2,8 @@
 #include <cmath>
 
 #include "game/hud_parts.hpp"
+#include "game/menu.hpp"
 #include "math/angles.hpp"
-#include "menu/menu.hpp"
 
 namespace chicane::app {
 

@@ -1,4 +1,4 @@
-#include "menu/menu.hpp"
+#include "game/menu.hpp"
 
 #include <algorithm>
 

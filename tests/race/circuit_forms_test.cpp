@@ -129,6 +129,19 @@ TEST_F(CircuitForms, EdgesThatWereSurveyedOneByOneArePairedAcrossTheRoad) {
     for (const double lead : {0.13, -0.4, 3.0}) expect_ring(load("xr,yr,xl,yl\n" + edges(lead)), 100, 6);
 }
 
+TEST_F(CircuitForms, AnEdgeMayStartOnTheFarStraight) {
+    const auto edge = [](double angle, double out) {
+        return std::vector{(300 + out) * std::cos(angle), (60 + out) * std::sin(angle)};
+    };
+    const Circuit circuit = load("xl,yl,xr,yr\n" + rows_of([&](double a) {
+                                     const std::vector<double> left = edge(a + full_turn / 4, -5),
+                                                               right = edge(a - full_turn / 4, 5);
+                                     return std::vector{left[0], left[1], right[0], right[1]};
+                                 }));
+    EXPECT_NEAR(circuit.section_at(0).left.road, 5, 0.1);
+    EXPECT_NEAR(circuit.section_at(0).center.z, -60, 0.1);
+}
+
 TEST_F(CircuitForms, TheHeightsOfTheEdgesGiveTheBanking) {
     const Circuit circuit = load("right_x,right_y,right_z,left_x,left_y,left_z\n" + rows_of([](double a) {
                                      return std::vector{106 * std::cos(a), 106 * std::sin(a), 13.,

@@ -2,6 +2,7 @@
 
 #include <cctype>
 #include <map>
+#include <vector>
 
 #include "files/spelling.hpp"
 
@@ -42,7 +43,7 @@ constexpr Spelling spellings[] = {{"x", east},
                                   {"bankrad", banking_rad},
                                   {"width", whole_width}};
 
-using Words = std::initializer_list<const char*>;
+using Words = std::vector<const char*>;
 using Names = std::map<std::string, Column, std::less<>>;
 
 /// A place on the centre line, on the left edge and on the right edge.
@@ -52,7 +53,7 @@ struct Axis {
 };
 
 /// As in "right_bound_x_m", "lat_left" and "xl".
-void add_edge_names(Names& names, const std::string& word, const std::string& unit, Words sides,
+void add_edge_names(Names& names, const std::string& word, const std::string& unit, const Words& sides,
                     Column column) {
     for (const std::string side : sides) {
         for (const char* noun : {"", "bound", "boundary", "edge", "border"}) {

@@ -56,7 +56,8 @@ std::vector<Point> nearest_along(const std::vector<Point>& edge, const std::vect
             return start + way * std::clamp(share, 0.0, 1.0);
         };
         const auto gap_to = [&](int i) { return length(level(place_on(i) - point)); };
-        constexpr int reach = 4;  // Past a repeated point, or a surveyor's noise.
+        // The edges may start at different places. From there, it looks past a repeated point or noise.
+        const int reach = nearest.empty() ? count / 2 : 4;
         for (bool moved = true; moved;) {
             const int start = chord;
             for (int i = start - reach; i <= start + reach; ++i)

@@ -187,12 +187,12 @@ public:
 private:
     [[nodiscard]] bool can_meet(const std::vector<Goal>& goals, const std::vector<std::string>& locks) const {
         const Adjuster adjuster(car_, locks);
-        bool met = false;
-        search_for(goals, adjuster, most_work / 3, [&](double /*done*/, double worst_miss) {
-            met = worst_miss < fit_tolerance;
-            return !met && go_on_();
-        });
-        return met;
+        const Positions at = search_for(
+            goals, adjuster, most_work / 3,
+            [&](double /*done*/, double worst_miss) { return worst_miss >= fit_tolerance && go_on_(); });
+        double work = 0;
+        return std::ranges::all_of(misses_of(adjuster.car_at(at), goals, nullptr, work),
+                                   [](double miss) { return std::abs(miss) < fit_tolerance; });
     }
 
     const CarSettings& car_;

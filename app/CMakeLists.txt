@@ -14,6 +14,7 @@ add_subdirectory(menu)
 add_executable(chicane
     main.cpp
     command_line.cpp
+    out_of_memory.cpp
     commands/effects_recorder.cpp
     commands/sound.cpp
     commands/drive.cpp

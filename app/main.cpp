@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <iostream>
 
@@ -9,6 +10,7 @@
 #include "command_line.hpp"
 #include "game/stop_signals.hpp"
 #include "game/window.hpp"
+#include "out_of_memory.hpp"
 
 namespace {
 
@@ -24,13 +26,14 @@ int fail(int status, const char* message, const char* more = "") {
 
 int run(int argc, char** argv) {
     try {
+        chicane::app::start_jolt([] { std::_Exit(fail(exit_failed, chicane::app::out_of_memory)); });
         return chicane::app::run_command_line(argc, argv) ? 0 : exit_bad_input;
     } catch (const chicane::Error& error) {
         return fail(exit_bad_input, error.what());
     } catch (const chicane::app::NoOpenGl& error) {
         return fail(exit_no_opengl, error.what());
     } catch (const std::bad_alloc&) {
-        return fail(exit_failed, "out of memory; close other programs, or ask for less at once");
+        return fail(exit_failed, chicane::app::out_of_memory);
     } catch (const std::exception& error) {
         return fail(exit_failed, error.what());
     }

@@ -4,6 +4,7 @@
 
 #include "chicane/recording_file.hpp"
 #include "files/output_file.hpp"
+#include "game/stop_signals.hpp"
 
 namespace chicane::app {
 
@@ -31,6 +32,8 @@ void RecordingKeeper::update(const Recording& recording, Clock::time_point now) 
 }
 
 void RecordingKeeper::finish(const Recording& recording) {
+    // Ctrl-C while the game loads must not put an empty recording in the place of an older one.
+    if (recording.duration() == 0 && StopSignals::asked()) return;
     if (writing_.valid()) writing_.wait();
     write_recording_file(path_, recording);
 }

@@ -45,6 +45,7 @@ void Shell::run() {
     };
     console_.run(play_on, [this](float seconds) { draw(seconds); });
     if (!over_) quit();
+    if (recording_lost_) throw std::runtime_error("--record has failed");
 }
 
 void Shell::play(double seconds) {

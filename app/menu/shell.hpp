@@ -38,7 +38,8 @@ public:
     explicit Shell(const ShellOptions& options);
     ~Shell();
 
-    /// Plays in real time until the player quits or a signal asks it to stop.
+    /// Plays in real time until the player quits or a signal asks it to stop. Then throws
+    /// std::runtime_error if the recording that was asked for could not be written.
     void run();
 
     // The two halves of a frame, as an Application has them.
@@ -99,6 +100,7 @@ private:
     std::shared_ptr<const Level> proving_ground_;
     std::unique_ptr<Activity> activity_;
     std::optional<RecordingKeeper> asked_recording_, recent_recording_;
+    bool recording_lost_ = false;
     Mode mode_ = Mode::race;
     Menu menu_after_replay_;
 

@@ -29,9 +29,12 @@ void Shell::end_activity() {
             if (keeper) keeper->finish(*ended->recording());
         } catch (const std::runtime_error& error) {
             profile_.messages.push_back(failure + error.what());
+            return false;
         }
+        return true;
     };
-    finish(std::exchange(asked_recording_, {}), "The recording was not written: ");
+    if (!finish(std::exchange(asked_recording_, {}), "The recording was not written: "))
+        recording_lost_ = true;
     finish(std::exchange(recent_recording_, {}), "The replay was not kept: ");
     profile_.replays.remove_old_recent();
 }

@@ -149,6 +149,14 @@ TEST_F(Outputs, RunningOutOfMemoryIsSaidInWords) {
     scratch.write("large.toml", tables + "]");
     EXPECT_EQ(chicane("measure large.toml", "ulimit -d 100000;"), 1);
     EXPECT_THAT(err, HasSubstr("out of memory"));
+
+    // Under one of these limits, it is Jolt that runs out.
+    for (int megabytes = 8; megabytes <= 40; megabytes += 4) {
+        const int status = chicane("race --headless --cars 1 --laps 1 --track park.csv",
+                                   "ulimit -d " + std::to_string(1000 * megabytes) + ";");
+        EXPECT_TRUE(status == 0 || (status == 1 && err.find("out of memory") != std::string::npos))
+            << megabytes << " MB: " << status << ' ' << err;
+    }
 }
 
 TEST_F(Outputs, ASimThatIsStoppedLeavesTheOldFileAndNoPart) {

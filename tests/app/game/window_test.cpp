@@ -3,6 +3,7 @@
 
 #include "app/game/yard.hpp"
 #include "chicane/car_file.hpp"
+#include "chicane/car_writer.hpp"
 #include "game/application.hpp"
 #include "support/scratch.hpp"
 

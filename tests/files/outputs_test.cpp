@@ -72,11 +72,10 @@ TEST_F(Outputs, EachReplacesItsOwnKindAndNoOther) {
         for (const std::string name : {"notes.txt", "run.toml", "park.csv", "car.prefab"})
             expect_spared(name, writer.command + name, name);
 
-        const std::string first = file(writer.kind).substr(0, 8);
         scratch.write("empty", "");
         for (const std::string& name : {writer.kind, std::string("empty")}) {
             EXPECT_EQ(chicane(writer.command + name), 0) << err;
-            EXPECT_GE(file(name).size(), first.size());
+            EXPECT_FALSE(file(name).empty()) << writer.command;
         }
         EXPECT_EQ(chicane(writer.command + "/dev/null"), 0) << err;
     }

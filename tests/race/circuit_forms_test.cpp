@@ -58,7 +58,7 @@ struct CircuitForms : testing::Test {
 TEST_F(CircuitForms, AColumnThatIsNotReadIsNamed) {
     for (const std::string name :
          {"bank_angle", "camber", "hight_m", "z_ft", "banking (%)", "alt", "lat", "Note"}) {
-        const Circuit circuit = load("x,y,width," + name + "\n" + circle);
+        const Circuit circuit = load(std::format("x,y,width,{}\n{}", name, circle));
         EXPECT_THAT(warnings,
                     ElementsAre(AllOf(HasSubstr("a.csv:1: "), HasSubstr(name), HasSubstr("ignored"))));
         EXPECT_EQ(circuit.section_at(0).tilt, 0);

@@ -58,8 +58,9 @@ void add_edge_names(Names& names, const std::string& word, const std::string& un
     for (const std::string side : sides) {
         for (const char* noun : {"", "bound", "boundary", "edge", "border"}) {
             for (const std::string& edge : {side + noun, noun + side}) {
-                for (const std::string& name : {edge + word + unit, word + edge + unit, word + unit + edge})
-                    names.emplace(name, column);
+                // The edge may stand before the word, after it, or after the unit.
+                for (const std::size_t at : {std::size_t{0}, word.size(), word.size() + unit.size()})
+                    names.emplace((word + unit).insert(at, edge), column);
             }
         }
     }

@@ -13,12 +13,15 @@ add_subdirectory(menu)
 
 add_executable(chicane
     main.cpp
+    command_line.cpp
+    out_of_memory.cpp
     commands/effects_recorder.cpp
     commands/sound.cpp
     commands/drive.cpp
     commands/bench.cpp
     commands/measure.cpp
     commands/new_car.cpp
+    commands/outputs.cpp
     commands/report.cpp
     commands/import.cpp
     commands/play.cpp

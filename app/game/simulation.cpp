@@ -67,6 +67,7 @@ void Simulation::start_recording(std::string world, float dt) {
 void Simulation::step(const Controls& controls, float dt) {
     JoltHost& host = physics_->host;
     host.set_controls(physics_->car, controls);
+    physics_->world.physics().SetGravity({0, -host.model(physics_->car).settings().body.gravity, 0});
     host.before_update(dt);
     physics_->world.update(dt);
     host.after_update();

@@ -17,7 +17,10 @@ ScenarioRun::ScenarioRun(Scenario scenario, std::unique_ptr<ScenarioWorld> world
     : scenario_(std::move(scenario)),
       world_(std::move(world)),
       car_(world_->host().add(scenario_.car, start_of(scenario_))),
-      step_count_(std::llround(scenario_.duration * scenario_.rate_hz)) {}
+      step_count_(std::llround(scenario_.duration * scenario_.rate_hz)) {
+    if (const float gravity = scenario_.car.settings().body.gravity; gravity != BodySettings().gravity)
+        world_->host().set_car_gravity(car_, Vec3{0, -gravity, 0});
+}
 
 void ScenarioRun::step() {
     if (rollback_ == 0) return advance();

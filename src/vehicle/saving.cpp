@@ -47,20 +47,26 @@ struct SavedCar {
 };
 
 void pack_struts(SavedCar& car, int wheel_count) {
+    const auto states = std::span(car.wheel_states).first(wheel_count);
+    if (std::ranges::all_of(states, [](const auto& wheel) { return wheel.strut == 0; })) return;
     for (int i = 0; i < wheel_count; ++i) {
-        const auto strut = static_cast<unsigned>(car.wheel_states[i].strut);
-        if (strut == 0) continue;
+        const auto strut = static_cast<unsigned>(states[i].strut);
         detail::put_spare_bytes(
             car.wheel_inputs[i],
             {static_cast<std::uint8_t>(strut), static_cast<std::uint8_t>(strut >> 8),
-             static_cast<std::uint8_t>(car.wheel_states[i].sunk), static_cast<std::uint8_t>(strut_mark + i)});
+             static_cast<std::uint8_t>(states[i].sunk), static_cast<std::uint8_t>(strut_mark + i)});
     }
 }
 
+/// Without every wheel's mark, the bytes are the inputs' own.
 void unpack_struts(SavedCar& car, int wheel_count) {
+    bool marked = true;
+    for (int i = 0; i < wheel_count; ++i)
+        marked = marked && detail::spare_bytes_of(car.wheel_inputs[i])[3] == strut_mark + i;
     for (int i = 0; i < wheel_count; ++i) {
         detail::WheelInputOf<float>& input = car.wheel_inputs[i];
-        if (const detail::SpareBytes bytes = detail::spare_bytes_of(input); bytes[3] == strut_mark + i) {
+        if (marked) {
+            const detail::SpareBytes bytes = detail::spare_bytes_of(input);
             car.wheel_states[i].strut = static_cast<float>(bytes[0] | bytes[1] << 8);
             car.wheel_states[i].sunk = bytes[2];
             detail::put_spare_bytes(input, {});

@@ -248,5 +248,36 @@ TEST_F(CApi, ACustomHostsPushHoldsTheCarUpAndPressesTheGround) {
     EXPECT_EQ(wheels[3].collider, 103);
 }
 
+TEST_F(CApi, ACarTakesItsOwnGravityAndFollowsAShiftedOrigin) {
+    const ChicaneVec3 upward{0, 2, 0}, broken{NAN, 0, 0};
+    EXPECT_REFUSED(chicane_host_set_car_gravities(host, &car, 1, &broken), CHICANE_ERROR_VALUE, "gravity");
+    EXPECT_OK(chicane_host_set_car_gravities(host, &car, 1, &upward));
+    run(60);
+    EXPECT_GT(state().position.y, 1);
+    EXPECT_EQ(state().gravity.y, 2);
+    EXPECT_OK(chicane_host_set_car_gravities(host, &car, 1, nullptr));
+    EXPECT_EQ(state().gravity.y, -9.81f);
+
+    const ChicanePoint offset{1000, 0, 0};
+    EXPECT_OK(chicane_host_shift_origin(host, &offset));
+    EXPECT_NEAR(state().position.x, -1000, 1e-3);
+    EXPECT_EQ(state().origin.x, 1000);
+    EXPECT_REFUSED(chicane_host_move_contacts(host, &car, 1, &offset, 1), CHICANE_ERROR_ARGUMENT, "CUSTOM");
+}
+
+TEST_F(CApi, ACameraIsGivenItsUp) {
+    Owned<ChicaneCamera, chicane_camera_destroy> camera;
+    OwnedSnapshot snapshot;
+    EXPECT_OK(chicane_orbit_camera_create(nullptr, camera.out()));
+    EXPECT_OK(chicane_snapshot_create(snapshot.out()));
+    EXPECT_OK(chicane_snapshot_take(snapshot, host, &car, 1));
+    const ChicaneVec3 down{0, -1, 0};
+    EXPECT_OK(chicane_camera_set_up(camera, &down));
+    ChicaneView view{sizeof view};
+    EXPECT_OK(chicane_camera_update(camera, snapshot, 0, dt, &view));
+    // It stands 12 degrees up, 7.5 m away.
+    EXPECT_NEAR(view.position.y - state().center_of_mass.y, -7.5 * std::sin(12 * radians_per_degree), 1e-3);
+}
+
 }  // namespace
 }  // namespace chicane::test

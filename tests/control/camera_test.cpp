@@ -227,5 +227,75 @@ TEST(TracksideCamera, StandsStillAsTheCarPassesThenCutsAhead) {
     EXPECT_EQ(cuts, 4) << "600 m at about 160 m for each";
 }
 
+/// A car that weaves and climbs, in a world that is turned and whose origin is at `origin`.
+CarSnapshot weaving(int step, const Quat& world, const Point& origin) {
+    const float time = static_cast<float>(step) * frame;
+    const Vec3 place{5 * std::sin(time), 0.5f + time * time / 20, 20 * time},
+        velocity{5 * std::cos(time), time / 10, 20};
+    CarSnapshot car = car_at(convert<double>(rotate(world, place)) - origin,
+                             world * facing(std::atan2(velocity.x, velocity.z)), rotate(world, velocity));
+    car.gravity = rotate(world, car.gravity);
+    car.origin = origin;
+    return car;
+}
+
+template <class Camera>
+class FreeCamera : public testing::Test {};
+
+using FreeCameras = testing::Types<ChaseCamera, OrbitCamera, TracksideCamera>;
+TYPED_TEST_SUITE(FreeCamera, FreeCameras);
+
+TYPED_TEST(FreeCamera, FilmsTheSameInAZUpWorldWhoseOriginKeepsShifting) {
+    const Quat z_up = rotation_about({1, 0, 0}, 90 * degree);
+    TypeParam plain, by_gravity, told;
+    told.set_up(Vec3{0, 0, 2});
+    for (int step = 0; step < 600; ++step) {
+        const int shifts = step / 50;
+        const Point origin = Point{300, -20, 7} * shifts;
+        const CameraView wanted = plain.update(weaving(step, {}, {}), frame);
+        CarSnapshot car = weaving(step, z_up, origin);
+        const CameraView first = by_gravity.update(car, frame);
+        car.gravity = {1, 0, 0};
+        for (const CameraView& view : {first, told.update(car, frame)}) {
+            ASSERT_EQ(view.cut, wanted.cut) << step;
+            ASSERT_LT(
+                length(view.pose.position + origin - rotate(z_up, convert<float>(wanted.pose.position))),
+                2e-3)
+                << step;
+            ASSERT_GT(std::abs(dot(view.pose.rotation, z_up * wanted.pose.rotation)), 1 - 1e-6) << step;
+        }
+    }
+    EXPECT_THROW(told.set_up(Vec3{}), Error);
+}
+
+TEST(ChaseCamera, KeepsItsPlaceBehindTheCarAllRoundAPlanet) {
+    ChaseCamera camera;
+    std::optional<Vec3> first;
+    for (int step = 0; step < 1900; ++step) {
+        const Quat turn = rotation_about({1, 0, 0}, static_cast<float>(step) * frame * 0.2f);
+        CarSnapshot car = car_at(convert<double>(rotate(turn, {0, 100, 0})), turn, rotate(turn, {0, 0, 20}));
+        car.gravity = rotate(turn, car.gravity);
+        const Vec3 place = rotate(
+            inverse(turn), offset_between(car.center_of_mass, camera.update(car, frame).pose.position));
+        if (!first) first = place;
+        ASSERT_LT(length(place - *first), 0.005) << step;
+    }
+}
+
+TEST(ChaseCamera, TurnsOverSmoothlyWhenGravityFlipsAndStaysWithNone) {
+    ChaseCamera camera;
+    Quat last = camera.update(parked, frame).pose.rotation;
+    CarSnapshot car = parked;
+    for (const float gravity : {9.81f, 0.0f}) {
+        car.gravity = {0, gravity, 0};
+        for (int step = 0; step < 120; ++step) {
+            const Quat now = camera.update(car, frame).pose.rotation;
+            ASSERT_GT(std::abs(dot(now, last)), std::cos(3 * degree));
+            last = now;
+        }
+        EXPECT_LT(basis_of(last).up.y, -0.8);
+    }
+}
+
 }  // namespace
 }  // namespace chicane::test

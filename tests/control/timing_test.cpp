@@ -101,5 +101,14 @@ TEST_F(Interpolation, TheCarHoldsItsPlaceInThePictureAtFiftyMetresASecond) {
     }
 }
 
+TEST(Interpolate, BlendsAcrossAShiftOfTheOrigin) {
+    const CarSnapshot before{.pose = {{0, 0, 1000}}, .center_of_mass = {0, 0.5, 1000}},
+        after{.pose = {{0, 0, 1}}, .center_of_mass = {0, 0.5, 1}, .origin = {0, 0, 1000}};
+    const CarSnapshot between = interpolate(before, after, 0.25f, 0.02f);
+    EXPECT_EQ(between.pose.position.z, 0.25);
+    EXPECT_EQ(between.center_of_mass.z, 0.25);
+    EXPECT_EQ(between.origin.z, 1000);
+}
+
 }  // namespace
 }  // namespace chicane::test

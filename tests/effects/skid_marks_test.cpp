@@ -262,5 +262,19 @@ TEST(SkidMarks, RidingAMovingDeckLeavesNone) {
     EXPECT_EQ(strips_of(marks_of(log)), 0u);
 }
 
+TEST(SkidMarks, ATrailRunsOnThroughAShiftOfTheOrigin) {
+    SkidMarks marks, unshifted;
+    CarSnapshot car = staged_car({}, {0, 0, 10}, 1), twin = car;
+    slide(marks, car, 0.5f);
+    shift_origin(car, {64, -2, 5});
+    slide(marks, car, 0.5f);
+    slide(unshifted, twin, 1);
+    const std::vector<Quad> got = quads_of(marks), wanted = quads_of(unshifted);
+    ASSERT_EQ(got.size(), wanted.size());
+    EXPECT_EQ(strips_of(marks), 1u);
+    for (std::size_t i = 0; i < got.size(); ++i)
+        EXPECT_LT(length(got[i].center() + Vec3{64, -2, 5} - wanted[i].center()), 1e-4);
+}
+
 }  // namespace
 }  // namespace chicane::test

@@ -136,5 +136,28 @@ TEST(Smoke, ShrugsOffNaNAndRefusesImpossibleSettings) {
     EXPECT_CONTAINS(refusal([] { Smoke({.capacity = 0}); }), "capacity");
 }
 
+TEST(Smoke, StaysWhereItWasWhenTheOriginShifts) {
+    CarSnapshot car = staged_car({}, {0, 0, 15}, 1, surfaces::gravel);
+    Smoke smoke;
+    slide(smoke, car, 1);
+    const std::vector<Particle> before(smoke.particles().begin(), smoke.particles().end());
+    shift_origin(car, {500, 3, 0});
+    smoke.update(car, 0);
+    ASSERT_GT(before.size(), 10u);
+    for (std::size_t i = 0; i < before.size(); ++i)
+        EXPECT_LT(length(smoke.particles()[i].position + car.origin - before[i].position), 1e-9);
+}
+
+TEST(Smoke, GritFallsByItsCarsGravity) {
+    CarSnapshot car = staged_car({}, {0, 0, 15}, 1, surfaces::gravel);
+    car.gravity = {0, -1.62f, 0};
+    Smoke smoke;
+    slide(smoke, car, 0.2f);
+    const Particle before = *std::ranges::find(smoke.particles(), ParticleShape::grit, &Particle::shape);
+    smoke.update(car, frame);
+    const Particle later = *std::ranges::find(smoke.particles(), before.seed, &Particle::seed);
+    EXPECT_NEAR(later.velocity.y - before.velocity.y, -1.62 * frame, 1e-5);
+}
+
 }  // namespace
 }  // namespace chicane::test

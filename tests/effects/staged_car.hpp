@@ -35,6 +35,12 @@ inline CarSnapshot staged_car(const Point& at, const Vec3& velocity, float skid,
     return car;
 }
 
+inline void shift_origin(CarSnapshot& car, const Point& offset) {
+    car.origin += offset;
+    car.center_of_mass -= offset;
+    for (WheelSnapshot& wheel : car.wheel) wheel.hit.point -= offset;
+}
+
 /// Moves the car on by its velocity and shows it to marks or smoke, step after step.
 template <class Effect>
 void slide(Effect& effect, CarSnapshot& car, float seconds, float dt = frame) {

@@ -1,6 +1,7 @@
 #include <atomic>
 #include <thread>
 
+#include "chicane/builtin_host.hpp"
 #include "chicane/clip_mixer.hpp"
 #include "chicane/listener.hpp"
 #include "sound/listening.hpp"
@@ -123,6 +124,25 @@ TEST(Impacts, ATeleportIsNoCrashAndAStrikeIsHeard) {
     EXPECT_EQ(peak(play(voice, {.teleports = 1}, 0.2)), 0);
     voice.strike(15);
     EXPECT_GT(peak(play(voice, {.teleports = 1}, 0.2)), 0.05);
+}
+
+TEST(Impacts, ARestoreIsSilentButACrashInTheStepAfterItIsNot) {
+    BuiltinHost host;
+    const CarModel model = sounding({.engine_volume = 0, .road_volume = 0, .wind_volume = 0});
+    const CarId car = host.add(model, {.velocity = {0, 0, 10}, .gear = 0});
+    std::array<std::byte, 256> bytes{};
+    host.save(car, bytes);
+    host.teleport(car, {.velocity = {0, 0, 13}, .gear = 0});
+    CarVoice voice(CarSound(model), 1);
+    play(voice, host.snapshot(car), 0.2);
+    host.restore(car, bytes);
+    host.step(1.0f / 60);
+    EXPECT_EQ(peak(play(voice, host.snapshot(car), 0.2)), 0);
+
+    host.restore(car, bytes);
+    CarSnapshot struck = host.snapshot(car);
+    struck.velocity = {};
+    EXPECT_GT(peak(play(voice, struck, 0.2)), 0.05);
 }
 
 TEST(Voice, NeitherThreadAllocates) {

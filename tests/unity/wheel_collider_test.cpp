@@ -484,6 +484,19 @@ TEST(UnityManual, ShowsOnlyCodeThatIsCompiled) {
     EXPECT_GT(checked, 30);
 }
 
+TEST_F(UnityWheels, ALooseDeckThatSpeedsUpCarriesABrakedCar) {
+    for (int i = 0; i < 4; ++i) car.wheel(i).brakeTorque = 5000;
+    world.ground_mass = 2e5f;
+    world.run(3);
+    double deck = car.body.position.z;
+    for (int step = 0; step < 700; ++step) {
+        world.step();
+        if (step < 500) world.ground_velocity.z += 2 * world.dt;
+        deck += world.ground_velocity.z * world.dt;
+    }
+    EXPECT_NEAR(car.body.position.z, deck, 0.005);
+}
+
 }  // namespace
 
 }  // namespace chicane::unity

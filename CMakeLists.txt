@@ -35,7 +35,7 @@ include(cmake/parts.cmake)
 add_library(chicane_core STATIC)
 chicane_target(chicane_core)
 chicane_part(chicane_core HEADERS
-    builtin_host.hpp camera.hpp car_voice.hpp clip.hpp clip_mixer.hpp contact.hpp controls.hpp custom_host.hpp
+    builtin_host.hpp callbacks.hpp camera.hpp car_voice.hpp clip.hpp clip_mixer.hpp contact.hpp controls.hpp custom_host.hpp
     error.hpp force_feedback.hpp geometry.hpp ground.hpp host.hpp input.hpp job_system.hpp listener.hpp look_settings.hpp
     model.hpp settings.hpp simd.hpp skid_marks.hpp smoke.hpp snapshot.hpp sound_settings.hpp surface.hpp
     surface_effects.hpp timing.hpp wheel_collider.hpp)

@@ -4,19 +4,16 @@
 
 #include "math/angles.hpp"
 #include "math/vector.hpp"
-#include "vehicle/settings/layout.hpp"
 
 namespace chicane::app {
 
 namespace {
 
-/// G of docs/model.md.
+/// The load at rest that would grip as well as this load on this surface.
 float gripping_load(const CarModel& model, const GroundHit& hit, int wheel) {
-    CarSettings settings = model.settings();
-    const float rest_load = detail::Layout(settings).rest_loads(settings.body).at(wheel);
-    const float sensitivity = *model.corner(wheel).tyre.load_sensitivity;
-    return hit.load * hit.surface.grip *
-           std::max(1 - sensitivity * (hit.load / rest_load - 1), (1 + sensitivity) / 2);
+    const float peak = *model.corner(wheel).tyre.peak_slip_ratio, rest_load = model.rest_load(wheel);
+    return rest_load * model.tyre_force({wheel, peak, 0, hit.load, hit.surface.grip}).forward /
+           model.tyre_force({wheel, peak, 0, rest_load}).forward;
 }
 
 }  // namespace

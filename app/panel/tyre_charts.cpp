@@ -43,19 +43,16 @@ const Direction sideways{
     true,
     0.1};
 
-/// The steady curve of docs/model.md, at the load at rest.
-Line line_of(const SlipCurve& curve, const Direction& direction, double right) {
-    const auto slip_of = [&](double value) {
-        return direction.in_degrees ? std::tan(value * radians_per_degree) : value;
-    };
+/// At the load at rest.
+Line line_of(const CarModel& model, int wheel, const Direction& direction, double right) {
     constexpr int samples = 160;
+    const float load = model.rest_load(wheel);
     Line line;
     for (int i = 0; i <= samples; ++i) {
-        const double at = right * i / samples, x = slip_of(at) / slip_of(curve.peak_slip);
-        const double end = slip_of(curve.sliding_slip) / slip_of(curve.peak_slip);
-        const double share = std::clamp((x * x - 1) / (end * end - 1), 0.0, 1.0);
-        line.add(at, x < 1 ? curve.grip * 2 * x / (1 + x * x)
-                           : std::lerp(curve.grip, curve.sliding_grip, share * share * (3 - 2 * share)));
+        const double at = right * i / samples;
+        const auto ratio = static_cast<float>(at), angle = static_cast<float>(at * radians_per_degree);
+        line.add(at, direction.in_degrees ? -model.tyre_force({wheel, 0, angle, load}).sideways / load
+                                          : model.tyre_force({wheel, ratio, 0, load}).forward / load);
     }
     return line;
 }
@@ -80,8 +77,8 @@ void draw_chart(Tuner& tuner, Form& form, const Direction& direction, const std:
     caption(direction.title);
     if (!begin_chart(direction.title, {180, 160}, {0, right, 0, 1.4 * std::max(curve.grip, saved.grip)}))
         return;
-    line_of(saved, direction, right).plot(saved_ink, 1.5f);
-    const Line line = line_of(curve, direction, right);
+    if (wheel < tuner.saved_car().wheel_count()) line_of(tuner.saved_car(), wheel, direction, right).plot(saved_ink, 1.5f);
+    const Line line = line_of(tuner.car(), wheel, direction, right);
     line.shade(ink::teal);
     line.plot(ink::teal);
     plot_wheels(tuner.game(), direction, wheel, table.starts_with("axle") ? 2 : 1, right);

@@ -1,6 +1,6 @@
 add_library(chicane_c SHARED
     boundary.cpp
-    camera.cpp
+    callbacks.cpp camera.cpp
     custom_host.cpp
     effects.cpp
     handles.cpp

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -8,6 +10,19 @@
 #include "chicane/surface_effects.hpp"
 
 // The handles and conversions that more than one file of the C API needs.
+
+struct ChicaneSettings {
+    explicit ChicaneSettings(chicane::CarSettings from) : car(std::move(from)) {
+        // A car that names no wheels has two axles. To change one must not take away the other.
+        if (car.axles.empty() && car.single_wheels.empty()) car.axles.resize(2);
+    }
+
+    chicane::CarSettings car;
+
+    // What the texts that were handed out point into.
+    mutable std::map<std::string, std::string> texts;
+    std::deque<std::string> key_texts;
+};
 
 struct ChicaneModel {
     chicane::CarModel model;
@@ -87,7 +102,7 @@ public:
     [[nodiscard]] std::size_t size() const { return cars_.size(); }
     [[nodiscard]] CarId operator[](std::size_t index) const { return unpacked(cars_[index]); }
 
-    [[nodiscard]] int wheels_of(CarId car) const { return host_.model(car).wheel_count(); }
+    [[nodiscard]] int wheels_of(CarId car) const { return host_.wheel_count(car); }
     [[nodiscard]] std::size_t wheel_count() const;
 
     /// For an input by wheel, where a longer array is as sure a mistake as a shorter one.

@@ -16,19 +16,6 @@ using namespace chicane::c;
 using detail::Setting;
 using detail::SettingKind;
 
-struct ChicaneSettings {
-    explicit ChicaneSettings(CarSettings from) : car(std::move(from)) {
-        // A car that names no wheels has two axles. To change one must not take away the other.
-        if (car.axles.empty() && car.single_wheels.empty()) car.axles.resize(2);
-    }
-
-    CarSettings car;
-
-    // What the texts that were handed out point into.
-    mutable std::map<std::string, std::string> texts;
-    std::deque<std::string> key_texts;
-};
-
 namespace {
 
 std::string_view text_of(const char* text, const char* name) {

@@ -96,6 +96,24 @@ ChicaneStatus chicane_host_get_wheels(const ChicaneHost* host, const ChicaneCar*
     });
 }
 
+ChicaneStatus chicane_host_read_poses(const ChicaneHost* host, const ChicaneCar* cars, int32_t count, float blend, ChicanePose* bodies, ChicanePose* wheels, int32_t wheel_capacity) {
+    // On a little-endian processor these are laid out alike, so nothing is copied.
+    static_assert(sizeof(ChicaneCar) == sizeof(CarId) && sizeof(ChicanePose) == sizeof(Pose) && offsetof(ChicanePose, rotation) == offsetof(Pose, rotation));
+    return guarded([&] {
+        const Host& owner = host_of(host);
+        const Batch batch(owner, cars, count);
+        const std::size_t wheel_count = wheels != nullptr ? batch.wheel_count() : 0;
+        check_room(wheel_capacity, wheel_count, "wheels");
+        owner.read_poses({reinterpret_cast<const CarId*>(cars), batch.size()},
+                         {reinterpret_cast<Pose*>(bodies), bodies != nullptr ? batch.size() : 0},
+                         {reinterpret_cast<Pose*>(wheels), wheel_count}, blend);
+    });
+}
+
+ChicaneStatus chicane_host_set_pose_blending(ChicaneHost* host, int32_t on) {
+    return guarded([&] { host_of(host).set_pose_blending(on != 0); });
+}
+
 ChicaneStatus chicane_host_get_hashes(const ChicaneHost* host, const ChicaneCar* cars, int32_t count,
                                       uint64_t* hashes) {
     return guarded([&] {

@@ -61,6 +61,11 @@ typedef struct ChicanePoint {
     double x, y, z;
 } ChicanePoint;
 
+typedef struct ChicanePose {
+    ChicanePoint position;
+    ChicaneQuat rotation;
+} ChicanePose;
+
 /* ---- Settings: what a car file says, by its keys, such as "body.mass" or "axle[1].tyre.grip" ---- */
 
 typedef struct ChicaneSettings ChicaneSettings;
@@ -152,6 +157,66 @@ typedef struct ChicaneChassis {
 } ChicaneChassis;
 
 CHICANE_API ChicaneStatus chicane_model_get_chassis(const ChicaneModel* model, ChicaneChassis* chassis);
+
+/* ---- Your own tyre, shift logic or assist, called from inside the step (docs/customizing.md) ---- */
+
+typedef struct ChicaneTyreSlip {
+    uint32_t size;
+    int32_t wheel;
+    float slip_ratio; /* Positive when the tread runs forward faster than the road; -1 when locked. */
+    float slip_angle; /* Positive sliding left. */
+    float load;       /* N */
+    float grip;       /* The surface's, times that of the wheel's input. */
+} ChicaneTyreSlip;
+#define CHICANE_TYRE_SLIP_INIT {sizeof(ChicaneTyreSlip), 0, 0, 0, 0, 1}
+
+/* N on the car. Sideways is to the left. */
+typedef struct ChicaneTyreForce {
+    float forward, sideways;
+} ChicaneTyreForce;
+
+/* The force that a rolling tyre settles to in the step. */
+CHICANE_API ChicaneStatus chicane_model_get_tyre_force(const ChicaneModel* model, const ChicaneTyreSlip* slip, ChicaneTyreForce* force);
+
+typedef struct ChicaneShiftState {
+    uint32_t size;
+    int32_t gear, gear_count;
+    float engine_rpm;
+    float speed; /* m/s of the driven wheels over the ground */
+    float throttle, brake;
+} ChicaneShiftState;
+
+/* One step of one car. Vectors are in the body's axes. */
+typedef struct ChicaneAssistStep {
+    uint32_t size;
+    float dt;
+    ChicaneVec3 velocity; /* Over the ground. */
+    ChicaneVec3 angular_velocity, gravity;
+    float engine_rpm;
+    int32_t gear, wheel_count;
+    float wheel_spin[CHICANE_MAX_WHEELS];
+    int32_t grounded[CHICANE_MAX_WHEELS]; /* Flags. */
+
+    /* Change these, for this step only. */
+    float throttle, brake, handbrake, steer;
+    float brake_torque[CHICANE_MAX_WHEELS];
+    ChicaneVec3 torque;
+
+    float memory[4]; /* Yours from step to step. It is saved and rolled back with the car. */
+} ChicaneAssistStep;
+
+/* Any may be NULL. They must not use the host. `context` must outlive the model and its cars. */
+typedef struct ChicaneCallbacks {
+    uint32_t size;
+    uint32_t reserved;
+    void* context;
+    void (*tyre_force)(void* context, const ChicaneTyreSlip* slip, ChicaneTyreForce* force);
+    int32_t (*shift)(void* context, const ChicaneShiftState* state); /* Returns the gear to be in. */
+    void (*assist)(void* context, ChicaneAssistStep* step);
+} ChicaneCallbacks;
+
+/* Its cars are stepped one at a time. */
+CHICANE_API ChicaneStatus chicane_model_create_with_callbacks(const ChicaneSettings* settings, const ChicaneCallbacks* callbacks, ChicaneModel** model);
 
 /* ---- Hosts: a set of cars ---- */
 
@@ -409,6 +474,14 @@ CHICANE_API ChicaneStatus chicane_host_get_states(const ChicaneHost* host, const
                                                   int32_t count, ChicaneCarState* states);
 CHICANE_API ChicaneStatus chicane_host_get_wheels(const ChicaneHost* host, const ChicaneCar* cars,
                                                   int32_t count, ChicaneWheelState* wheels, int32_t capacity);
+
+/* What it takes to draw many cars, for much less than their states: a pose for each body, and one by wheel.
+ * Either array may be NULL. With a blend under 1 they lie that share of the way through the last step, which
+ * needs pose blending to be on. */
+CHICANE_API ChicaneStatus chicane_host_read_poses(const ChicaneHost* host, const ChicaneCar* cars, int32_t count, float blend, ChicanePose* bodies, ChicanePose* wheels, int32_t wheel_capacity);
+
+/* Makes each step keep the poses that it starts from. That doubles the cars' memory. */
+CHICANE_API ChicaneStatus chicane_host_set_pose_blending(ChicaneHost* host, int32_t on);
 
 /* A hash of all that each car remembers from step to step, to compare two runs. */
 CHICANE_API ChicaneStatus chicane_host_get_hashes(const ChicaneHost* host, const ChicaneCar* cars,

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "chicane/callbacks.hpp"
 #include "chicane/error.hpp"
 #include "chicane/settings.hpp"
 
@@ -22,6 +23,10 @@ public:
     /// Throws SettingError.
     explicit CarModel(const CarSettings& settings);
 
+    /// Cars with a callback are stepped one at a time.
+    CarModel(const CarSettings& settings, CarCallbacks callbacks);
+    [[nodiscard]] const CarCallbacks& callbacks() const;
+
     /// The settings with everything that was left out filled in.
     [[nodiscard]] const CarSettings& settings() const;
 
@@ -32,6 +37,12 @@ public:
 
     /// A wheel's centre when the car stands at rest, from the car's origin.
     [[nodiscard]] Vec3 hub(int wheel) const;
+
+    /// N on a wheel when the car stands at rest.
+    [[nodiscard]] float rest_load(int wheel) const;
+
+    /// The force that a rolling tyre settles to in the step, be it by its curves or by a callback.
+    [[nodiscard]] TyreForce tyre_force(const TyreSlip& slip) const;
 
     /// The centre of the body's collision box, from the car's origin.
     [[nodiscard]] Vec3 box_center() const;

@@ -2,18 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <sstream>
 
 #include "chicane/error.hpp"
+#include "vehicle/settings/ranges.hpp"
 
 namespace chicane::detail {
-
-inline void require_within(const char* name, float value, float low, float high) {
-    if (value >= low && value <= high) return;
-    std::ostringstream problem;
-    problem << "must be from " << low << " to " << high << ", not " << value;
-    throw SettingError(name, problem.str());
-}
 
 /// Clamped, with NaN as 0.
 template <class T>

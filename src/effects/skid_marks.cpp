@@ -4,7 +4,7 @@
 
 #include "chicane/error.hpp"
 #include "effects/mark_buffer.hpp"
-#include "effects/require.hpp"
+#include "vehicle/settings/ranges.hpp"
 #include "effects/tyre_contact.hpp"
 
 namespace chicane {

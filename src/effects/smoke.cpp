@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "effects/random.hpp"
-#include "effects/require.hpp"
+#include "vehicle/settings/ranges.hpp"
 #include "effects/tyre_contact.hpp"
 #include "math/angles.hpp"
 

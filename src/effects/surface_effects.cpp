@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "effects/require.hpp"
+#include "vehicle/settings/ranges.hpp"
 
 namespace chicane {
 

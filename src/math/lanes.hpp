@@ -11,7 +11,9 @@
 
 #ifdef CHICANE_XSIMD_ARCH
 #include <xsimd/xsimd.hpp>
-#else
+#endif
+
+#ifndef CHICANE_PATH
 #define CHICANE_PATH scalar
 #endif
 

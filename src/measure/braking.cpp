@@ -55,7 +55,7 @@ float pedal_at_the_limit(const RoadTest& test) {
     float force = 1e-3f;
     for (int i = 0; i < test.wheel_count(); ++i)
         force += *test.model.corner(i).brake_torque / *test.model.corner(i).wheel.radius;
-    return test.mean(&TyreSettings::grip) * test.settings().body.mass * test.gravity() / force;
+    return test.grip(&TyreForce::forward) * test.settings().body.mass * test.gravity() / force;
 }
 
 /// The best of stamping on the pedal, and of staying just short of locking a wheel, or a front wheel.
@@ -80,8 +80,8 @@ std::optional<int> first_to_lock(RoadTest& test) {
     CarSettings settings = test.settings();
     settings.assists.abs = 0;
     const float limit = std::min(pedal_at_the_limit(test), 1.0f);
-    Run run(test, CarModel(settings),
-            coasting(std::max(100 * kmh, 3 * test.mean(&TyreSettings::grip) * standard_gravity)));
+    Run run(test, CarModel(settings, test.model.callbacks()),
+            coasting(std::max(100 * kmh, 3 * test.grip(&TyreForce::forward) * standard_gravity)));
     while (run.now.speed > 3 && run.time < 6) {
         run.step({.brake = limit * run.time / 3, .steer = test.steer_straight(run.now)});
         for (int i = 0; i < test.wheel_count(); ++i) {

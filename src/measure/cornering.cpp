@@ -121,7 +121,7 @@ std::vector<PlotPoint> step_response(Turn& turn, float curvature) {
 
 // The steering is wound on slowly, at the speed at which the tyres would let go on the pad's radius.
 void test_skid_pad(RoadTest& test) {
-    const float grip = test.mean(&TyreSettings::sideways_grip),
+    const float grip = test.grip(&TyreForce::sideways),
                 lock = 1 / *test.settings().steering.turn_radius;
     Turn turn(test, std::sqrt(grip * test.gravity() * std::max(40.0f, 4 / lock)));
     const float at_the_limit = grip * test.gravity() / (turn.speed * turn.speed);
@@ -165,7 +165,7 @@ void test_skid_pad(RoadTest& test) {
 // A first try finds how much steering makes 0.4 g, or less on poor tyres.
 void test_step_steer(RoadTest& test) {
     const float wanted =
-        std::min(0.4f, 0.45f * test.mean(&TyreSettings::sideways_grip) * (test.gravity() / standard_gravity));
+        std::min(0.4f, 0.45f * test.grip(&TyreForce::sideways) * (test.gravity() / standard_gravity));
     Turn first(test, 80 * kmh), second(test, 80 * kmh);
     const float guess = 0.5f * wanted * standard_gravity / (first.speed * first.speed);
     std::vector<PlotPoint> yaw = step_response(first, guess);

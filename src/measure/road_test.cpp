@@ -4,6 +4,7 @@
 
 #include "math/angles.hpp"
 #include "math/rotation.hpp"
+#include "vehicle/peak_friction.hpp"
 #include "vehicle/settings/ranges.hpp"
 
 namespace chicane::detail {
@@ -17,7 +18,7 @@ CarModel for_a_test_driver(const CarModel& car) {
     settings.engine.stalls = false;
     const float idle = *settings.engine.idle_rpm;
     if (idle > 0) settings.gearbox.launch_rpm = std::min(*settings.gearbox.launch_rpm, 1.5f * idle);
-    return CarModel(settings);
+    return {settings, car.callbacks()};
 }
 
 }  // namespace
@@ -46,6 +47,12 @@ bool RoadTest::steers() const {
 float RoadTest::mean(std::optional<float> TyreSettings::* value) const {
     float sum = 0;
     for (int i = 0; i < wheel_count(); ++i) sum += *(model.corner(i).tyre.*value) * rest_load(i);
+    return sum / (settings().body.mass * standard_gravity);
+}
+
+float RoadTest::grip(float TyreForce::* direction) const {
+    float sum = 0;
+    for (int i = 0; i < wheel_count(); ++i) sum += peak_friction(model, i).*direction * rest_load(i);
     return sum / (settings().body.mass * standard_gravity);
 }
 

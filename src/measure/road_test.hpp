@@ -31,6 +31,7 @@ public:
 
     /// The mean over the wheels, by their loads at rest.
     [[nodiscard]] float mean(std::optional<float> TyreSettings::* value) const;
+    [[nodiscard]] float grip(float TyreForce::* direction) const;  ///< Likewise, at the peak.
 
     [[nodiscard]] float torque_at(float rpm) const;
     [[nodiscard]] float rpm_at(float speed, int gear) const;

@@ -64,7 +64,7 @@ void test_rollover(RoadTest& test) {
 
     // At the point of tipping the outer tyres carry twice their load, and have lost grip by it.
     const float slides_at =
-        test.mean(&TyreSettings::sideways_grip) * (1 - test.mean(&TyreSettings::load_sensitivity));
+        test.grip(&TyreForce::sideways) * (1 - test.mean(&TyreSettings::load_sensitivity));
     test.results.rollover_margin = *least / slides_at;
     if (*least >= slides_at) return;
     test.warn("rolls_over", "body.center_of_mass",

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "effects/random.hpp"
-#include "effects/require.hpp"
+#include "vehicle/settings/ranges.hpp"
 #include "math/angles.hpp"
 
 // Sound is made in short blocks. Pitches and filters are set once a block, and gains slope across it.

@@ -155,14 +155,15 @@ Tuning tune_wheels(const MassProperties& body, std::span<const unity::WheelColli
     return {CarModel(car), *origin, center, scale, inertia_share, sprung_mass, friction_unit};
 }
 
-Tuning tune_car(const MassProperties& body, CarSettings car, const Vec3& origin) {
+Tuning tune_car(const MassProperties& body, const CarModel& model, const Vec3& origin) {
+    CarSettings car = model.settings();
     car.body.mass = body.mass;
     car.body.center_of_mass = mirrored(body.center) - origin;
     // Unity gives 0 for an axis that is frozen.
     const Vec3 inertia = inertia_of(body), own = *car.body.inertia;
     car.body.inertia = {inertia.x > 0 ? inertia.x : own.x, inertia.y > 0 ? inertia.y : own.y,
                         inertia.z > 0 ? inertia.z : own.z};
-    Tuning tuning{CarModel(car), origin, mirrored(body.center)};
+    Tuning tuning{CarModel(car, model.callbacks()), origin, mirrored(body.center)};
     tuning.sprung_mass = Layout(car).rest_loads(car.body);
     for (float& load : tuning.sprung_mass) load /= standard_gravity;
     return tuning;

@@ -33,6 +33,6 @@ Tuning tune_wheels(const MassProperties& body, std::span<const unity::WheelColli
                    std::optional<Vec3> origin);
 
 /// A whole car with the body's mass properties. Throws SettingError if it cannot have them.
-Tuning tune_car(const MassProperties& body, CarSettings car, const Vec3& origin);
+Tuning tune_car(const MassProperties& body, const CarModel& model, const Vec3& origin);
 
 }  // namespace chicane::detail

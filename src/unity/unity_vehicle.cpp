@@ -77,7 +77,7 @@ void UnityVehicle::notice_changes() {
 
     if (whole_car_) {
         if (!wheels_same) throw Error("the wheels of a whole car take their settings from its car file");
-        wanted_ = tune_car(body, wanted_->model.settings(), wanted_->origin);
+        wanted_ = tune_car(body, wanted_->model, wanted_->origin);
     } else {
         for (int i = 0; i < count_; ++i)
             seen_wheels_[i] = static_cast<unity::WheelColliderSettings&>(wheels_[i]);

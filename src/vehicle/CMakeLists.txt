@@ -17,6 +17,7 @@ target_sources(chicane_core PRIVATE
     host.cpp
     hosted_cars.cpp
     model.cpp
+    poses.cpp
     saving.cpp
     simd.cpp
     take_snapshot.cpp
@@ -41,19 +42,24 @@ target_include_directories(chicane_core SYSTEM PRIVATE ${xsimd_headers})
 set(CHICANE_KERNEL_OPTIONS -O3 CACHE STRING "How GCC and Clang compile the kernel")
 mark_as_advanced(CHICANE_KERNEL_OPTIONS)
 
-# One copy of the kernel, in namespace `path`, on xsimd's architecture `arch`. It is optimised in every build
-# type, so that no shared inline function is left behind in a form that only a newer processor can run.
+# The basic and the full kernel, in namespaces `path` and `path`_full, on xsimd's architecture `arch`. They are
+# optimised in every build type, so that no shared inline function is left behind in a form that only a newer
+# processor can run.
 function(chicane_kernel path arch)
-    set(target chicane_kernel_${path})
-    add_library(${target} OBJECT kernel/kernel.cpp)
-    chicane_target(${target})
-    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/include)
-    target_link_libraries(${target} PRIVATE xsimd)
-    target_compile_options(${target} PRIVATE "$<$<NOT:$<BOOL:${MSVC}>>:${CHICANE_KERNEL_OPTIONS}>" ${ARGN})
-    if(arch)
-        target_compile_definitions(${target} PRIVATE CHICANE_PATH=${path} CHICANE_XSIMD_ARCH=${arch})
-    endif()
-    target_sources(chicane_core PRIVATE $<TARGET_OBJECTS:${target}>)
+    foreach(name ${path} ${path}_full)
+        set(target chicane_kernel_${name})
+        add_library(${target} OBJECT kernel/kernel.cpp)
+        chicane_target(${target})
+        target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/include)
+        target_link_libraries(${target} PRIVATE xsimd)
+        target_compile_options(${target} PRIVATE "$<$<NOT:$<BOOL:${MSVC}>>:${CHICANE_KERNEL_OPTIONS}>" ${ARGN})
+        target_compile_definitions(${target} PRIVATE CHICANE_PATH=${name})
+        if(arch)
+            target_compile_definitions(${target} PRIVATE CHICANE_XSIMD_ARCH=${arch})
+        endif()
+        target_sources(chicane_core PRIVATE $<TARGET_OBJECTS:${target}>)
+    endforeach()
+    target_compile_definitions(chicane_kernel_${path}_full PRIVATE CHICANE_FULL_KERNEL)
 endfunction()
 
 chicane_kernel(scalar "")
@@ -64,7 +70,9 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
     chicane_kernel(avx512 avx512f $<IF:$<BOOL:${MSVC}>,/arch:AVX512,-mavx512f>)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # GCC 12 warns about a value that its own AVX-512 header leaves undefined on purpose.
-        target_compile_options(chicane_kernel_avx512 PRIVATE -Wno-uninitialized -Wno-maybe-uninitialized)
+        foreach(target chicane_kernel_avx512 chicane_kernel_avx512_full)
+            target_compile_options(${target} PRIVATE -Wno-uninitialized -Wno-maybe-uninitialized)
+        endforeach()
     endif()
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64|ARM64)$")
     target_compile_definitions(chicane_core PRIVATE CHICANE_ARM_PATHS)

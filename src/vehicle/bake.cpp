@@ -195,7 +195,9 @@ Parameters bake(const CarSettings& car, const Layout& layout) {
     return baked;
 }
 
-BakedModel::BakedModel(CarSettings written)
-    : settings(std::move(written)), layout(complete(settings)), parameters(bake(settings, layout)) {}
+BakedModel::BakedModel(CarSettings written, CarCallbacks given)
+    : settings(std::move(written)), callbacks(std::move(given)), layout(complete(settings)), parameters(bake(settings, layout)) {
+    if (callbacks.tyre_force || callbacks.shift || callbacks.assist) parameters.callbacks = &callbacks;
+}
 
 }  // namespace chicane::detail

@@ -12,11 +12,12 @@ void bake_powertrain(const CarSettings& car, const Layout& layout, Parameters& b
 
 /// What a CarModel shares among its copies and its cars.
 struct BakedModel {
-    explicit BakedModel(CarSettings written);
+    BakedModel(CarSettings written, CarCallbacks given);
     BakedModel(const BakedModel&) = delete;
     BakedModel& operator=(const BakedModel&) = delete;
 
     CarSettings settings;
+    CarCallbacks callbacks;
     Layout layout;
     Parameters parameters;
 };

@@ -42,12 +42,14 @@ struct WheelRows {
     Rows<WheelOutputOf> output;
 };
 
+class FeatureRows;
+
 struct Block {
     const Parameters* model;
     CarRows* cars;
     WheelRows* wheels;               ///< One for each wheel of the model.
     int count;                       ///< Lanes from here on are empty: they are stepped, but meet no ground.
-    const Rows<GravityOf>* gravity;  ///< Null if every car has the host's.
+    const FeatureRows* features;
 
     /// The block that comes next, to fetch from memory meanwhile.
     const CarRows* next_cars;

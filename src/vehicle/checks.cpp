@@ -2,6 +2,7 @@
 
 #include "chicane/host.hpp"
 #include "math/rotation.hpp"
+#include "vehicle/features.hpp"
 #include "vehicle/settings/ranges.hpp"
 
 namespace chicane::detail {
@@ -17,7 +18,7 @@ void check_time_step(float dt) {
 }
 
 void check_gravity(const Vec3& gravity) {
-    if (!is_within(gravity, strongest_gravity)) throw Error("gravity must be finite and at most 1000 m/s²");
+    if (!is_within(gravity, OwnGravity::largest_value)) throw Error("gravity must be finite and at most 1000 m/s²");
 }
 
 void check_motion(const Point& position, const Quat& rotation, const Vec3& velocity,

@@ -12,7 +12,6 @@ namespace chicane::detail {
 
 /// Beyond these a float in the kernel could overflow.
 inline constexpr float fastest_speed = 10000;
-inline constexpr float strongest_gravity = 1000;
 inline constexpr double farthest_position = 1e12;
 
 /// A shorter step, in seconds, moves nothing.

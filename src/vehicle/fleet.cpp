@@ -7,49 +7,65 @@
 
 namespace chicane::detail {
 
-void Fleet::StoredBlock::set_gravity(int lane, const GravityOf<float>& value) {
-    if (!gravity) {
-        if (value.share == 1) return;
-        gravity = std::make_unique<Rows<GravityOf>>();
-        for (int each = 0; each < block_size; ++each) gravity->set(each, {});
-    }
-    gravity->set(lane, value);
-}
+namespace {
 
-void Fleet::StoredBlock::copy_car_to(int lane, StoredBlock& target, int target_lane) {
-    const CarRef from = at(lane), to = target.at(target_lane);
-    const auto copy = [&](const auto& source, auto& rows) {
-        rows.state.set(to.lane, source.state.get(from.lane));
-        rows.input.set(to.lane, source.input.get(from.lane));
-        rows.output.set(to.lane, source.output.get(from.lane));
+void copy_car(const CarRef& from, const CarRef& to) {
+    const auto copy = [&](const auto& source, auto& target) {
+        target.state.set(to.lane, source.state.get(from.lane));
+        target.input.set(to.lane, source.input.get(from.lane));
+        target.output.set(to.lane, source.output.get(from.lane));
     };
     to.set_position(from.position());
     copy(from.rows, to.rows);
     for (int i = 0; i < from.model.wheel_count; ++i) copy(from.wheels[i], to.wheels[i]);
-    target.set_gravity(target_lane, gravity_of(lane));
+}
+
+}  // namespace
+
+void Fleet::StoredBlock::copy_car_to(int lane, StoredBlock& target, int target_lane) {
+    copy_car(at(lane), target.at(target_lane));
+    if (last_step) {
+        copy_car(before_last_step(lane), target.before_last_step(target_lane));
+        target.last_step->dt[target_lane] = last_step->dt[lane];
+    }
+    for_each_feature([&]<class F>(F) { target.features.set<F>(target_lane, features.get<F>(lane)); });
     target.notes[target_lane] = notes[lane];
 }
 
 void Fleet::StoredBlock::clear_car(int lane) {
-    const CarRef car = at(lane);
     const auto clear = [&](auto& rows) {
-        rows.state.set(car.lane, {});
-        rows.input.set(car.lane, {});
-        rows.output.set(car.lane, {});
+        rows.state.set(lane, {});
+        rows.input.set(lane, {});
+        rows.output.set(lane, {});
     };
-    car.set_position({});
-    clear(car.rows);
-    for (int i = 0; i < car.model.wheel_count; ++i) clear(car.wheels[i]);
-    set_gravity(lane, {});
+    at(lane).set_position({});
+    clear(cars);
+    for (WheelRows& wheel : wheels) clear(wheel);
+    for_each_feature([&]<class F>(F) { features.set<F>(lane, {}); });
     notes[lane] = {};
+}
+
+void Fleet::StoredBlock::keep_last_step(bool keep) {
+    last_step = keep ? std::make_unique<LastStep>(LastStep{cars, wheels}) : nullptr;
+}
+
+void Fleet::StoredBlock::copy_poses_to_last_step(float dt) {
+    last_step->dt.fill(dt);
+    std::ranges::copy(cars.x, last_step->cars.x);
+    std::ranges::copy(cars.y, last_step->cars.y);
+    std::ranges::copy(cars.z, last_step->cars.z);
+    last_step->cars.state = cars.state;
+    for (std::size_t i = 0; i < wheels.size(); ++i) {
+        last_step->wheels[i].state = wheels[i].state;
+        last_step->wheels[i].output = wheels[i].output;
+    }
 }
 
 // Narrower lanes cost less where they hold all the cars, and give the same bits.
 Fleet::Fleet() {
-    kernels_.fill(&kernel_for(simd_));
-    if (simd_ == Simd::avx512 && is_available(Simd::avx2))
-        std::fill_n(kernels_.begin(), block_size / 2, &kernel_for(Simd::avx2));
-    kernels_[0] = &kernel_for(Simd::scalar);
+    paths_.fill(simd_);
+    if (simd_ == Simd::avx512 && is_available(Simd::avx2)) std::fill_n(paths_.begin(), block_size / 2, Simd::avx2);
+    paths_[0] = Simd::scalar;
 }
 
 CarId Fleet::add(const CarModel& model) {
@@ -84,40 +100,36 @@ const CarModel& Fleet::model(CarId car) const {
 }
 
 Vec3 Fleet::gravity(CarId car) const {
-    const Slot& slot = checked(car);
-    const GravityOf<float> each = slot.block->gravity_of(slot.lane);
-    return each.share == 1 ? gravity_ : each.own + gravity_ * each.share;
+    if (!checked(car).block->features.any()) return gravity_;
+    const auto own = feature<OwnGravity>(car);
+    return own.is_set != 0 ? own.value : gravity_ * feature<GravityFactor>(car).factor;
 }
 
-void Fleet::set_own_gravity(CarId car, const std::optional<Vec3>& gravity) {
-    const Slot& slot = checked(car);
-    if (!gravity && !notes(car).has_own_gravity) return;
-    slot.block->set_gravity(slot.lane, gravity ? GravityOf<float>{*gravity, 0} : GravityOf<float>{});
-    notes(car).has_own_gravity = gravity.has_value();
+void Fleet::keep_last_step(bool keep) {
+    if (keep == keeps_last_step_) return;
+    for (const auto& block : blocks_) block->keep_last_step(keep);
+    keeps_last_step_ = keep;
 }
 
-std::optional<Vec3> Fleet::own_gravity(CarId car) const {
-    const Slot& slot = checked(car);
-    return notes(car).has_own_gravity ? std::optional(slot.block->gravity_of(slot.lane).own) : std::nullopt;
-}
-
-void Fleet::set_gravity_share(CarId car, float share) {
-    const Slot& slot = checked(car);
-    if (!notes(car).has_own_gravity) slot.block->set_gravity(slot.lane, {{}, share});
+void Fleet::forget_last_step(CarId car) {
+    if (!keeps_last_step_) return;
+    copy_car(find(car), before_last_step(car));
+    checked(car).block->last_step->dt[checked(car).lane] = 0;
 }
 
 void Fleet::shift_origin(const Point& offset) {
     origin_ += offset;
     for_each_car([&](CarId id) {
-        const CarRef car = find(id);
-        car.set_position(car.position() - offset);
+        const auto shift = [&](const CarRef& car) { car.set_position(car.position() - offset); };
+        shift(find(id));
+        if (keeps_last_step_) shift(before_last_step(id));
     });
 }
 
 void Fleet::set_simd(Simd path) {
     if (!is_available(path)) throw Error("this processor has no " + std::string(name_of(path)));
     simd_ = path;
-    kernels_.fill(&kernel_for(path));
+    paths_.fill(path);
 }
 
 void Fleet::refuse_stale_handle() {
@@ -139,6 +151,10 @@ void Fleet::join(std::uint32_t index, const CarModel& model) {
         block->place = static_cast<std::uint32_t>(blocks_.size());
         block->earlier = group.last;
         for (int lane = 0; lane < block_size; ++lane) block->clear_car(lane);
+        block->keep_last_step(keeps_last_step_);
+        for_each_feature([&]<class F>(F) {
+            if (F::is_state_of(*parameters)) block->features.allocate<F>();
+        });
         group.last = blocks_.emplace_back(std::move(block)).get();
     }
     const int lane = group.last->count++;

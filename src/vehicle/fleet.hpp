@@ -8,6 +8,7 @@
 #include "chicane/host.hpp"
 #include "math/prefetch.hpp"
 #include "vehicle/bake.hpp"
+#include "vehicle/features.hpp"
 #include "vehicle/kernel/kernel.hpp"
 #include "vehicle/spread.hpp"
 
@@ -69,12 +70,32 @@ public:
     [[nodiscard]] const Vec3& gravity() const { return gravity_; }
     [[nodiscard]] Vec3 gravity(CarId car) const;
 
-    /// In place of the host's.
-    void set_own_gravity(CarId car, const std::optional<Vec3>& gravity);
-    [[nodiscard]] std::optional<Vec3> own_gravity(CarId car) const;
+    template <class F>
+    [[nodiscard]] ValueOf<F> feature(CarId car) const {
+        const Slot& slot = checked(car);
+        return slot.block->features.get<F>(slot.lane);
+    }
 
-    /// Scales the host's gravity for a car that has none of its own.
-    void set_gravity_share(CarId car, float share);
+    template <class F>
+    void set_feature(CarId car, const ValueOf<F>& value) {
+        const Slot& slot = checked(car);
+        slot.block->features.set<F>(slot.lane, value);
+    }
+
+    /// Whether each step first copies the cars' poses, to blend from.
+    void keep_last_step(bool keep);
+    [[nodiscard]] bool keeps_last_step() const { return keeps_last_step_; }
+
+    /// The car as the last step found it. The fleet must keep that.
+    [[nodiscard]] CarRef before_last_step(CarId car) const {
+        const Slot& slot = checked(car);
+        return slot.block->before_last_step(slot.lane);
+    }
+
+    [[nodiscard]] float last_dt(CarId car) const { return checked(car).block->last_step->dt[checked(car).lane]; }
+
+    /// For a car that has jumped.
+    void forget_last_step(CarId car);
 
     /// Takes the offset from every car's position, and adds it to the origin.
     void shift_origin(const Point& offset);
@@ -113,28 +134,33 @@ private:
     struct Notes {
         std::uint32_t teleports = 0, edits = 0;
         std::uint8_t host_bits = 0;
-        bool has_own_gravity = false;
+    };
+
+    struct LastStep {
+        CarRows cars;
+        std::vector<WheelRows> wheels;
+        std::array<float, block_size> dt{};  ///< 0 for a car that has jumped since.
     };
 
     struct StoredBlock {
         CarRows cars;
         const Parameters* model;
         std::vector<WheelRows> wheels;
-        std::unique_ptr<Rows<GravityOf>> gravity;  ///< Null while every car has had the host's.
+        FeatureRows features;
+        std::unique_ptr<LastStep> last_step;  ///< Null unless the fleet keeps it.
         int count = 0;
         std::uint32_t place = 0;             ///< In the fleet's list.
         StoredBlock* earlier = nullptr;      ///< Of the same model, and full.
         std::uint32_t owners[block_size]{};  ///< The slot of the car in each lane.
         Notes notes[block_size];
 
-        [[nodiscard]] GravityOf<float> gravity_of(int lane) const {
-            return gravity ? gravity->get(lane) : GravityOf<float>{};
-        }
-        void set_gravity(int lane, const GravityOf<float>& value);
         void copy_car_to(int lane, StoredBlock& target, int target_lane);
         void clear_car(int lane);
+        void keep_last_step(bool keep);
+        void copy_poses_to_last_step(float dt);
 
         [[nodiscard]] CarRef at(int lane) { return {*model, cars, wheels.data(), lane}; }
+        [[nodiscard]] CarRef before_last_step(int lane) const { return {*model, last_step->cars, last_step->wheels.data(), lane}; }
     };
 
     struct Group {
@@ -154,11 +180,17 @@ private:
             StoredBlock& block = *blocks_[place];
             const StoredBlock& next = *blocks_[std::min(place + 1, past - 1)];
             if (place + 2 < past) prefetch(&blocks_[place + 2]->wheels);
-            act(*kernels_[block.count - 1],
-                Block{block.model, &block.cars, block.wheels.data(), block.count, block.gravity.get(),
+            if (keeps_last_step_) block.copy_poses_to_last_step(dt);
+            act(kernel_of(block),
+                Block{block.model, &block.cars, block.wheels.data(), block.count, &block.features,
                       &next.cars, next.wheels.data(), next.model->wheel_count},
                 StepTime{dt, substeps_for(*block.model, dt), gravity_}, block.owners);
         }
+    }
+
+    [[nodiscard]] const Kernel& kernel_of(const StoredBlock& block) const {
+        if (block.model->callbacks != nullptr) return kernel_for(Simd::scalar, Variant::full);
+        return kernel_for(paths_[block.count - 1], block.features.any() ? Variant::full : Variant::basic);
     }
 
     [[nodiscard]] const Slot& checked(CarId car) const {
@@ -184,7 +216,8 @@ private:
     Point origin_;
     JobSystem* jobs_ = nullptr;
     Simd simd_ = best_simd();
-    std::array<const Kernel*, block_size> kernels_{};  ///< For a block of one car, of two, and so on.
+    bool keeps_last_step_ = false;
+    std::array<Simd, block_size> paths_{};  ///< For a block of one car, of two, and so on.
 };
 
 }  // namespace chicane::detail

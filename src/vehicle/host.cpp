@@ -93,6 +93,7 @@ CarId Host::add(const CarModel& model, const Placement& placement) {
     const CarId car = fleet_->add(model);
     place(fleet_->find(car), placement);
     for (int wheel = 0; wheel < model.wheel_count(); ++wheel) set_wheel_input(car, wheel, {});
+    fleet_->forget_last_step(car);
     try {
         car_changed(car, Change::added);
     } catch (...) {
@@ -119,6 +120,7 @@ void Host::teleport(CarId car, const Placement& placement) {
     check(placement);
     place(fleet_->find(car), placement);
     fleet_->count_teleport(car);
+    fleet_->forget_last_step(car);
     car_changed(car, Change::teleported);
 }
 
@@ -139,6 +141,7 @@ void Host::retune(CarId car, const CarModel& model) {
     state.gear = gear_within(tuned.model, static_cast<int>(state.gear));
     tuned.rows.state.set(tuned.lane, state);
     forget_moved_struts(tuned, before);
+    if (length(moved) > 0) fleet_->forget_last_step(car);
     fleet_->count_edit(car);
     car_changed(car, Change::retuned);
 }
@@ -146,7 +149,7 @@ void Host::retune(CarId car, const CarModel& model) {
 void Host::set_car_gravity(CarId car, const std::optional<Vec3>& gravity) {
     if (gravity) detail::check_gravity(*gravity);
     const Vec3 before = fleet_->gravity(car);
-    fleet_->set_own_gravity(car, gravity);
+    fleet_->set_feature<detail::OwnGravity>(car, {gravity.value_or(Vec3{}), gravity ? 1.0f : 0});
     if (length(fleet_->gravity(car) - before) > 1e-4f) car_changed(car, Change::reweighed);
 }
 
@@ -172,6 +175,12 @@ void Host::set_controls(CarId car, const Controls& controls) {
     found.rows.state.set(found.lane, state);
 }
 
+void Host::set_controls_of(std::span<const CarId> cars, std::span<const Controls> controls) {
+    if (cars.size() != controls.size()) throw Error("there must be as many controls as cars");
+    for (const CarId car : cars) static_cast<void>(fleet_->find(car));
+    for (std::size_t i = 0; i < cars.size(); ++i) set_controls(cars[i], controls[i]);
+}
+
 void Host::set_wheel_input(CarId car, int wheel, const WheelInput& input) {
     const CarRef found = fleet_->find(car);
     detail::check_wheel(wheel, found.model.wheel_count);
@@ -180,6 +189,10 @@ void Host::set_wheel_input(CarId car, int wheel, const WheelInput& input) {
 
 CarModel Host::model(CarId car) const {
     return fleet_->model(car);
+}
+
+int Host::wheel_count(CarId car) const {
+    return fleet_->find(car).model.wheel_count;
 }
 
 CarSnapshot Host::snapshot(CarId car) const {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "chicane/settings.hpp"
+#include "chicane/callbacks.hpp"
 
 // A model as the kernel wants it: SI units and radians, lengths from the centre of mass, inverses ready.
 
@@ -144,6 +144,7 @@ struct Parameters {
     std::array<Coupling, 2 * max_axles - 1> couplings;
     AssistParameters assists;
     float substep_rate;
+    const CarCallbacks* callbacks;  ///< Null if there is none.
 };
 
 }  // namespace chicane::detail

@@ -20,7 +20,7 @@ constexpr std::uint8_t car_mark = 0xc4, world_mark = 0xc5, strut_mark = 0xa0;
 
 /// The second is the first with chunks, and is written only for a car that needs one.
 constexpr std::uint8_t plain_version = 1, chunked_version = 2;
-enum class Chunk : std::uint8_t { end, gravity, origin };
+constexpr std::uint8_t end_tag = 0, origin_tag = 2;  ///< The other chunks are those of features.
 
 /// FNV-1a, which notices any one changed byte.
 std::uint64_t hash_of(std::span<const std::byte> bytes, std::uint64_t hash = 0xcbf29ce484222325) {
@@ -33,6 +33,9 @@ std::uint64_t hash_onto(std::uint64_t hash, const Plain& value) {
     return hash_of(std::as_bytes(std::span(&value, 1)), hash);
 }
 
+template <class... F>
+using FeatureValues = std::tuple<detail::ValueOf<F>...>;
+
 struct SavedCar {
     std::uint8_t flags = 0;  ///< Wheel count in 4 bits, gearbox mode in 2, host bits in 2.
     std::int8_t gear = 0;
@@ -41,7 +44,7 @@ struct SavedCar {
     detail::CarInputOf<float> input{};
     std::array<detail::WheelStateOf<float>, max_wheels> wheel_states{};
     std::array<detail::WheelInputOf<float>, max_wheels> wheel_inputs{};
-    std::optional<Vec3> gravity;
+    detail::AllFeatures<FeatureValues> features;
     Point origin;
     std::size_t size = 0;
 };
@@ -102,14 +105,21 @@ void for_each_float(SavedCar& car, int wheel_count, Number number) {
     }
 }
 
-bool is_shifted(const Point& origin) {
-    return origin.x != 0 || origin.y != 0 || origin.z != 0;
+/// Calls `act(tag, value)` for all that a car has beyond version 1.
+template <class Action>
+void for_each_chunk(const detail::Fleet& fleet, CarId car, const Action& act) {
+    detail::for_each_feature([&]<class F>(F) {
+        const detail::ValueOf<F> value = fleet.feature<F>(car);
+        // A car that the step may give a feature always has its chunk, so its size does not change by itself.
+        if (F::chunk_tag != 0 && (!detail::is_default<F>(value) || F::is_state_of(fleet.find(car).model))) act(F::chunk_tag, value);
+    });
+    if (dot(fleet.origin(), fleet.origin()) != 0) act(origin_tag, fleet.origin());
 }
 
 std::size_t size_of_chunks(const detail::Fleet& fleet, CarId car) {
-    const std::size_t size = (fleet.own_gravity(car) ? 2 + sizeof(Vec3) : 0) +
-                             (is_shifted(fleet.origin()) ? 2 + sizeof(Point) : 0);
-    return size > 0 ? size + sizeof(Chunk::end) : 0;
+    std::size_t size = 0;
+    for_each_chunk(fleet, car, [&](std::uint8_t /*tag*/, const auto& value) { size += 2 + sizeof value; });
+    return size > 0 ? size + sizeof end_tag : 0;
 }
 
 constexpr std::size_t world_header_size = 12;
@@ -126,7 +136,7 @@ public:
     }
 
     template <class Plain>
-    void put_chunk(Chunk tag, const Plain& value) {
+    void put_chunk(std::uint8_t tag, const Plain& value) {
         put(tag, std::uint8_t{sizeof value}, value);
     }
 
@@ -191,16 +201,22 @@ private:
     std::uint8_t version_ = 0;
 };
 
-void read_chunks(Reader& reader, SavedCar& car) {
-    for (auto tag = reader.take<Chunk>(); tag != Chunk::end; tag = reader.take<Chunk>()) {
-        if (tag == Chunk::gravity) {
-            car.gravity = reader.take_chunk<Vec3>();
-        } else if (tag == Chunk::origin) {
-            car.origin = reader.take_chunk<Point>();
-        } else {
-            refuse_unknown();
-        }
+/// Returns whether all their values are possible.
+bool read_chunks(Reader& reader, SavedCar& car) {
+    bool possible = true;
+    for (auto tag = reader.take<std::uint8_t>(); tag != end_tag; tag = reader.take<std::uint8_t>()) {
+        bool known = tag == origin_tag;
+        if (known) car.origin = reader.take_chunk<Point>();
+        detail::for_each_feature([&]<class F>(F) {
+            if (tag != F::chunk_tag) return;
+            known = true;
+            const auto words = reader.take_chunk<detail::WordsOf<F>>();
+            for (const std::uint32_t word : words) possible = possible && std::abs(std::bit_cast<float>(word)) <= F::largest_value;
+            std::get<detail::ValueOf<F>>(car.features) = std::bit_cast<detail::ValueOf<F>>(words);
+        });
+        if (!known) refuse_unknown();
     }
+    return possible && detail::is_within(car.origin, detail::farthest_position);
 }
 
 SavedCar read_car(std::span<const std::byte> bytes, const detail::Parameters& model) {
@@ -214,10 +230,8 @@ SavedCar read_car(std::span<const std::byte> bytes, const detail::Parameters& mo
         value = reader.take<float>();
         possible = possible && std::abs(value) <= limit;
     });
-    if (reader.has_chunks()) read_chunks(reader, car);
+    if (reader.has_chunks() && !read_chunks(reader, car)) possible = false;
     car.size = reader.check_seal();
-    possible = possible && detail::is_within(car.origin, detail::farthest_position) &&
-               detail::is_within(car.gravity.value_or(Vec3{}), detail::strongest_gravity);
     if (!possible || !(std::abs(dot(car.state.rotation, car.state.rotation) - 1) < 0.1f))
         refuse("the bytes are damaged");
     if (wheel_count != model.wheel_count) refuse("the bytes are from a car with another number of wheels");
@@ -245,6 +259,7 @@ std::uint64_t Host::state_hash(CarId car) const {
         hash_onto(hash_onto(hash_of({}), found.position()), found.rows.state.get(found.lane));
     for (int i = 0; i < found.model.wheel_count; ++i)
         hash = hash_onto(hash, found.wheels[i].state.get(found.lane));
+    for_each_chunk(*fleet_, car, [&](std::uint8_t /*tag*/, const auto& value) { hash = hash_onto(hash, value); });
     return hash;
 }
 
@@ -269,9 +284,8 @@ std::size_t Host::save(CarId car, std::span<std::byte> bytes) const {
                static_cast<std::uint8_t>(wheel_count | mode << 4 | fleet_->host_bits(car) << 6),
                static_cast<std::int8_t>(saved.state.gear), found.position());
     for_each_float(saved, wheel_count, [&](float value, float /*limit*/) { writer.put(value); });
-    if (const auto gravity = fleet_->own_gravity(car)) writer.put_chunk(Chunk::gravity, *gravity);
-    if (is_shifted(fleet_->origin())) writer.put_chunk(Chunk::origin, fleet_->origin());
-    if (chunked) writer.put(Chunk::end);
+    for_each_chunk(*fleet_, car, [&](std::uint8_t tag, const auto& value) { writer.put_chunk(tag, value); });
+    if (chunked) writer.put(end_tag);
     return writer.seal();
 }
 
@@ -290,7 +304,10 @@ std::size_t Host::restore_car(CarId car, std::span<const std::byte> bytes) {
         found.wheels[i].input.set(found.lane, saved.wheel_inputs[i]);
     }
     detail::reset_outputs(found);
-    fleet_->set_own_gravity(car, saved.gravity);
+    detail::for_each_feature([&]<class F>(F) {
+        if (F::chunk_tag != 0) fleet_->set_feature<F>(car, std::get<detail::ValueOf<F>>(saved.features));
+    });
+    fleet_->forget_last_step(car);
     fleet_->set_host_bits(car, saved.flags >> 6);
     fleet_->count_edit(car);
     car_changed(car, Change::restored);

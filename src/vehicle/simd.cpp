@@ -12,33 +12,42 @@ namespace detail {
 
 // clang-format off
 namespace scalar { extern const Kernel kernel; }
+namespace scalar_full { extern const Kernel kernel; }
 namespace sse2 { extern const Kernel kernel; }
+namespace sse2_full { extern const Kernel kernel; }
 namespace avx2 { extern const Kernel kernel; }
+namespace avx2_full { extern const Kernel kernel; }
 namespace avx512 { extern const Kernel kernel; }
+namespace avx512_full { extern const Kernel kernel; }
 namespace neon { extern const Kernel kernel; }
+namespace neon_full { extern const Kernel kernel; }
 // clang-format on
 
-static const Kernel* find_kernel(Simd path) {
-    [[maybe_unused]] const auto processor = xsimd::available_architectures();
+const Kernel& kernel_for([[maybe_unused]] Simd path, Variant variant) {
+    const bool full = variant == Variant::full;
 #ifdef CHICANE_X86_PATHS
-    if (path == Simd::sse2) return &sse2::kernel;
-    if (path == Simd::avx2 && processor.avx2) return &avx2::kernel;
-    if (path == Simd::avx512 && processor.avx512f) return &avx512::kernel;
+    if (path == Simd::avx512) return full ? avx512_full::kernel : avx512::kernel;
+    if (path == Simd::avx2) return full ? avx2_full::kernel : avx2::kernel;
+    if (path == Simd::sse2) return full ? sse2_full::kernel : sse2::kernel;
 #endif
 #ifdef CHICANE_ARM_PATHS
-    if (path == Simd::neon) return &neon::kernel;
+    if (path == Simd::neon) return full ? neon_full::kernel : neon::kernel;
 #endif
-    return path == Simd::scalar ? &scalar::kernel : nullptr;
-}
-
-const Kernel& kernel_for(Simd path) {
-    return *find_kernel(path);
+    return full ? scalar_full::kernel : scalar::kernel;
 }
 
 }  // namespace detail
 
 bool is_available(Simd path) {
-    return detail::find_kernel(path) != nullptr;
+#ifdef CHICANE_X86_PATHS
+    if (path == Simd::sse2) return true;
+    if (path == Simd::avx2) return xsimd::available_architectures().avx2;
+    if (path == Simd::avx512) return xsimd::available_architectures().avx512f;
+#endif
+#ifdef CHICANE_ARM_PATHS
+    if (path == Simd::neon) return true;
+#endif
+    return path == Simd::scalar;
 }
 
 Simd best_simd() {

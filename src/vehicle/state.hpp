@@ -35,13 +35,6 @@ struct WheelStateOf {
 
 inline constexpr float most_strut_notches = 65535, most_sunk_notches = 255;
 
-/// A car's gravity is `own + share × the host's`.
-template <class T>
-struct GravityOf {
-    Vector3<T> own;
-    T share = T(1.0f);
-};
-
 template <class T>
 struct CarInputOf {
     T throttle, brake, handbrake, steer, clutch;

@@ -279,5 +279,45 @@ TEST_F(CApi, ACameraIsGivenItsUp) {
     EXPECT_NEAR(view.position.y - state().center_of_mass.y, -7.5 * std::sin(12 * radians_per_degree), 1e-3);
 }
 
+TEST_F(CApi, PosesAreReadAndBlended) {
+    const ChicaneVec3 upward{0, 600, 0};
+    EXPECT_OK(chicane_host_set_car_gravities(host, &car, 1, &upward));
+    ChicanePose body{}, wheels[4]{};
+    EXPECT_REFUSED(chicane_host_read_poses(host, &car, 1, 1, &body, wheels, 3), CHICANE_ERROR_ARGUMENT, "needs 4");
+    EXPECT_OK(chicane_host_set_pose_blending(host, 1));
+    run(1);
+    EXPECT_OK(chicane_host_read_poses(host, &car, 1, 0.25f, &body, nullptr, 0));
+    EXPECT_PERCENT(body.position.y, state().position.y / 4, 0.1);
+    EXPECT_OK(chicane_host_read_poses(host, &car, 1, 1, nullptr, wheels, 4));
+    ChicaneWheelState states[4]{{sizeof(ChicaneWheelState)}};
+    EXPECT_OK(chicane_host_get_wheels(host, &car, 1, states, 4));
+    EXPECT_NEAR(wheels[3].position.y, states[3].position.y, 1e-3);
+    EXPECT_NEAR(wheels[3].position.x, states[3].position.x, 1e-6);
+}
+
+TEST_F(CApi, CallbacksTakeThePlaceOfTheTyreTheShiftsAndTheDriver) {
+    float friction = 0.2f;
+    const ChicaneCallbacks callbacks{
+        .size = sizeof callbacks,
+        .context = &friction,
+        .tyre_force = [](void* context, const ChicaneTyreSlip* slip, ChicaneTyreForce* force) {
+            force->forward = *static_cast<float*>(context) * slip->load * std::clamp(20 * slip->slip_ratio, -1.0f, 1.0f);
+            force->sideways = -slip->load * slip->slip_angle;
+        },
+        .shift = [](void*, const ChicaneShiftState*) { return 2; },
+        .assist = [](void*, ChicaneAssistStep* step) { step->throttle = step->memory[0] += step->dt; }};
+    EXPECT_OK(chicane_model_create_with_callbacks(settings, &callbacks, model.out()));
+    EXPECT_OK(chicane_host_retune(host, car, model));
+    run(300);
+    EXPECT_EQ(state().gear, 2);
+    // The rear wheels carry about half of the weight.
+    EXPECT_PERCENT(state().speed, 5 * (0.2 / 2 - 0.015) * 9.81, 20);
+
+    const ChicaneTyreSlip slip{sizeof slip, 0, 0.5f, 0, 1000, 1};
+    ChicaneTyreForce force{};
+    EXPECT_OK(chicane_model_get_tyre_force(model, &slip, &force));
+    EXPECT_FLOAT_EQ(force.forward, 200);
+}
+
 }  // namespace
 }  // namespace chicane::test

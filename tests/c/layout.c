@@ -10,6 +10,8 @@
 FROZEN(ChicaneVec3, 12);
 FROZEN(ChicaneQuat, 16);
 FROZEN(ChicanePoint, 24);
+FROZEN(ChicanePose, 40);
+FROZEN(ChicaneTyreForce, 8);
 FROZEN(ChicaneParticleStyle, 36);
 FROZEN(ChicaneMarkVertex, 52);
 FROZEN(ChicaneRange, 8);

@@ -109,7 +109,7 @@ struct JoltHost::Bodies {
 
     void read_gravity_factor(const Entry& entry) {
         const float factor = entry.body->GetMotionProperties()->GetGravityFactor();
-        fleet.set_gravity_share(entry.car, detail::cleaned(factor, -100, 100));
+        fleet.set_feature<detail::GravityFactor>(entry.car, {detail::cleaned(factor, -100, 100)});
     }
 
     /// With no step to look ahead over, the wheels are cast unsteered: a sleeping car keeps these contacts,

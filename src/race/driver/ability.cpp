@@ -3,6 +3,7 @@
 #include "chicane/builtin_host.hpp"
 #include "math/vector.hpp"
 #include "race/loop.hpp"
+#include "vehicle/peak_friction.hpp"
 
 namespace chicane::detail {
 
@@ -183,7 +184,7 @@ Ability measure_ability(const CarModel& model, const CarTraits& traits, const Su
     }
 
     ability.rolling = gravity * (surface.rolling_drag + *model.corner(0).tyre.rolling_resistance);
-    ability.traction = *model.corner(0).tyre.grip * surface.grip * gravity * driven_share;
+    ability.traction = detail::peak_friction(model, 0).forward * surface.grip * gravity * driven_share;
     for (const Curve::Sample& sample : ability.acceleration.samples)
         ability.traction = std::max(ability.traction, sample.value + ability.rolling);
     return ability;

@@ -2,6 +2,7 @@
 
 #include "math/rotation.hpp"
 #include "race/loop.hpp"
+#include "vehicle/peak_friction.hpp"
 
 namespace chicane::detail {
 
@@ -109,7 +110,7 @@ CarTraits::CarTraits(const CarModel& model) {
         if (tyres[i].steered && std::abs(model.hub(i).z - pivot_z - steered_arm) < 0.02f)
             steered_wheels |= 1U << i;
 
-    front_grip = *model.corner(front).tyre.sideways_grip;
+    front_grip = detail::peak_friction(model, front).sideways;
     front_peak_slip = tyres[front].peak_slip_angle;
     rear_peak_slip = tyres[rear].peak_slip_angle;
     const float stiffness = front_grip * gravity * mass / front_peak_slip;

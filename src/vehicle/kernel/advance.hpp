@@ -11,6 +11,7 @@
 namespace chicane::detail::CHICANE_PATH {
 
 inline void apply_controls(Car& car) {
+    call_assist(car);
     const Chassis& chassis = car.chassis;
     car.course = course_of(car.model.steering, chassis.start_velocity - chassis.ground_velocity,
                            chassis.angular_velocity.y);
@@ -77,7 +78,7 @@ inline void predict_spin(const Car& car, Wheel& wheel, const WheelParameters& pa
 
 /// The force from the predicted spin acts on chassis and wheel alike, so momentum is conserved exactly.
 inline void apply_tyre(Car& car, Wheel& wheel, const WheelParameters& parameters, Forces& forces) {
-    const TyreForce tyre =
+    const PlanarForce tyre =
         settle_tyre(wheel, wheel.shaft.spin(), car.h * parameters.radius * parameters.per_inertia);
     start_shaft(car, wheel, parameters.inertia, parameters.per_inertia, tyre.forward * parameters.radius);
 
@@ -115,7 +116,10 @@ inline void substep(Car& car, BoxContacts* box, int index) {
         wheel.load = wheel_load(car, wheel, parameters.suspension);
     });
     car.lookahead.fetch_a_piece();
-    for_each_wheel(car, prepare_tyre);
+    for_each_wheel(car, [&](Wheel& wheel, const WheelParameters& parameters) {
+        prepare_tyre(wheel, parameters);
+        call_tyre(car, wheel, parameters);
+    });
     car.lookahead.fetch_a_piece();
     for_each_wheel(
         car, [&](Wheel& wheel, const WheelParameters& parameters) { predict_spin(car, wheel, parameters); });

@@ -59,7 +59,7 @@ inline void apply_arcade_assists(Car& car, const Course& course) {
         air_control(car, up) * (select(grounded > 0.0f, 0.0f, assists.air_control) * (1.0f - righting)) +
         self_righting(car, up) * righting;
     acceleration.y += drift_help(car, course) * select(grounded > 0.0f, assists.drift, 0.0f);
-    chassis.assist_torque = scaled(acceleration, to_lanes(car.model.body.inertia));
+    chassis.assist_torque += scaled(acceleration, to_lanes(car.model.body.inertia));
 }
 
 }  // namespace chicane::detail::CHICANE_PATH

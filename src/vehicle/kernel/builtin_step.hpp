@@ -68,12 +68,7 @@ CHICANE_FLATTEN inline void step_builtin(const Block& block, int first, const St
     } else {
         advance(car, nullptr);
     }
-    if (any(remembers)) {
-        remember_struts(car, remembers, [](const Wheel&) { return 0.0f; });
-    } else {
-        for_each_wheel(
-            car, [](Wheel& wheel, const WheelParameters&) { wheel.state.strut = wheel.state.sunk = 0.0f; });
-    }
+    remember_struts(car, [](const Wheel&) { return 0.0f; });
     commit_motion(car, block, first);
     car.store(block, first);
 }

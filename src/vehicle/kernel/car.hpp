@@ -5,9 +5,10 @@
 
 #include "math/lanes.hpp"
 #include "math/prefetch.hpp"
-#include "vehicle/block.hpp"
+#include "vehicle/features.hpp"
 #include "vehicle/kernel/contact_frame.hpp"
 #include "vehicle/kernel/kernel.hpp"
+#include "vehicle/kernel/slip_curve.hpp"
 #include "vehicle/kernel/steering.hpp"
 
 // Where the kernel asks `any(...)`, it only skips work that would change no lane, so a car never depends on
@@ -17,6 +18,12 @@
 // step began; working in it keeps every float small.
 
 namespace chicane::detail::CHICANE_PATH {
+
+#ifdef CHICANE_FULL_KERNEL
+inline constexpr bool full_kernel = true;
+#else
+inline constexpr bool full_kernel = false;
+#endif
 
 struct Chassis {
     Basis<Real> start;                             ///< The start frame in the world.
@@ -33,8 +40,7 @@ struct TyreResponse {
     Real forward_force;  ///< At the spin that the sub-step began with, before the limit of grip.
     Real force_per_spin;
     Real sideways_force;
-    Real forward_friction, sideways_friction;
-    Real gripping_load;
+    FrictionEllipse limit;
     Real predicted_share;  ///< Of its force, that was within grip when the spin was predicted.
 };
 
@@ -96,6 +102,8 @@ private:
 
 struct Car {
     const Parameters& model;
+    const FeatureRows& features;
+    int first_lane;
     Lookahead lookahead;
     float dt, h, per_h;  ///< The step and the sub-step.
     int substeps;
@@ -118,6 +126,12 @@ struct Car {
     Car(const Car&) = delete;
     Car& operator=(const Car&) = delete;
     void store(const Block& block, int first) const;
+
+    /// For the full kernel. Only a feature that is state of this model can be stored.
+    template <class F>
+    [[nodiscard]] typename F::template Of<Real> load_feature() const;
+    template <class F>
+    void store_feature(const typename F::template Of<Real>& value) const;
 };
 
 /// Calls `act` with 0, 1 and so on, with no loop: compilers unroll only so far.
@@ -142,8 +156,22 @@ inline void store_rows(Rows<Of>& rows, int first, const Of<Real>& value) {
         [&](std::ptrdiff_t i) { store_lanes(rows.row[i] + first, load_lanes(members + i * lane_count)); });
 }
 
+template <class F>
+typename F::template Of<Real> Car::load_feature() const {
+    typename F::template Of<Real> value{};
+    if (const auto* rows = features.find<F>()) load_rows(value, *rows, first_lane);
+    return value;
+}
+
+template <class F>
+void Car::store_feature(const typename F::template Of<Real>& value) const {
+    store_rows(*features.find<F>(), first_lane, value);
+}
+
 inline Car::Car(const Block& block, int first, const StepTime& time)
     : model(*block.model),
+      features(*block.features),
+      first_lane(first),
       lookahead(block, first),
       dt(time.dt),
       h(time.dt / time.substeps),
@@ -157,10 +185,9 @@ inline Car::Car(const Block& block, int first, const StepTime& time)
     chassis.start_velocity = chassis.start.inward(state.velocity);
     chassis.ground_pitch_rate = 0.0f;
     Vec gravity = to_lanes(time.gravity);
-    if (block.gravity != nullptr) {
-        GravityOf<Real> each;
-        load_rows(each, *block.gravity, first);
-        gravity = select(each.share == 1.0f, gravity, each.own + gravity * each.share);
+    if constexpr (full_kernel) {
+        const auto own = load_feature<OwnGravity>();
+        gravity = select(own.is_set != 0.0f, own.value, gravity * load_feature<GravityFactor>().factor);
     }
     chassis.gravity = chassis.start.inward(gravity);
     chassis.angular_velocity = chassis.start.inward(state.angular_velocity);

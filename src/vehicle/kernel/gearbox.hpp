@@ -1,5 +1,6 @@
 #pragma once
 
+#include "vehicle/kernel/callbacks.hpp"
 #include "vehicle/kernel/engine.hpp"
 
 namespace chicane::detail::CHICANE_PATH {
@@ -83,6 +84,7 @@ inline Mask lower_gear_has_room(const Car& car, const DrivenWheels& driven, Real
 inline void shift_automatically(Car& car, const DrivenWheels& driven) {
     const GearboxParameters& gearbox = car.model.gearbox;
     const Mask ready = is_automatic(car) && car.state.shift_timer <= 0.0f && driven.load > 0.0f;
+    if (call_shift(car, ready, driven.speed)) return;
 
     // Wheelspin counts only as far as a gripping tyre slips.
     const Real gripping_spin = min(driven.spin, driven.rolling_spin * 1.15f);

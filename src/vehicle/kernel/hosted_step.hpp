@@ -147,7 +147,7 @@ CHICANE_FLATTEN inline void step_hosted(const Block& block, int first, const Ste
 
     // The next step takes this motion back, from the struts too, though they have felt it.
     const Travel unfelt = unfelt_motion(car);
-    remember_struts(car, Mask(true), [&](const Wheel& wheel) {
+    remember_struts(car, [&](const Wheel& wheel) {
         return -pressed_in_by(wheel, unfelt.linear + cross(unfelt.angular, wheel.arm));
     });
     car.state.unmade_turn = {};

@@ -42,7 +42,11 @@ struct Kernel {
     void (*step_hosted)(const Block& block, const StepTime& time, Exchange& exchange);
 };
 
+/// Both come from the same source, and give a car with no feature the same bits. The basic one has no code for
+/// features or callbacks, so a car that uses none pays for none.
+enum class Variant { basic, full };
+
 /// The path must be available.
-const Kernel& kernel_for(Simd path);
+const Kernel& kernel_for(Simd path, Variant variant);
 
 }  // namespace chicane::detail

@@ -2,80 +2,52 @@
 
 #include "vehicle/kernel/car.hpp"
 
-// A tyre is a damped spring, the carcass, in series with the contact patch. Standing still the patch sticks
-// and the tyre is a spring, so nothing creeps. Rolling, the patch gives way in proportion to the force, which
-// makes the slip curve. docs/model.md has the equations.
+// A tyre is a damped spring, the carcass, in series with the contact patch. Standing still the patch sticks and
+// the tyre is a spring, so nothing creeps. Rolling, the patch slips in proportion to the force, which makes the
+// slip curve and its relaxation length.
+//
+// In each direction, let s be the slip velocity, V the tread's speed, C the slip stiffness, p the force in the
+// carcass's spring K, and D its damper. The patch slips at F V / C, and the carcass deflects at the rest of s.
+// Backward Euler over a sub-step h, with B = K h + D:
+//
+//     F = p + B (s - F V / C)   so   F = (p + B s) × C / (C + B V)
+//     p' = p + K h (s - F V / C) = p + (F - p) × K h / B
+//
+// At V = 0 that is a spring and a damper. In a steady state p = F, which gives F = C s / V.
 
 namespace chicane::detail::CHICANE_PATH {
 
-/// Slip is measured against the tread's speed, but never against less than this, in m/s.
-inline constexpr float creep_speed = 1;
-
-/// 0 up to the peak of the slip curve and 1 from the sliding slip on, level at both. The arguments are the
-/// squared slip measured against the ellipse of the peaks, and against that of the sliding slips.
-inline Real sliding_share(Real to_peak, Real to_sliding) {
-    const Real share = saturate(to_sliding * (to_peak - 1.0f) / max(to_peak - to_sliding, tiny));
-    return square(share) * (3.0f - 2.0f * share);
-}
-
-/// The load, scaled for the surface and for rubber's loss of friction under pressure.
-inline Real gripping_load(const Wheel& wheel, const WheelParameters& parameters) {
-    const TyreParameters& tyre = parameters.tyre;
-    return wheel.load * wheel.grip *
-           max(tyre.unloaded_friction - wheel.load * tyre.friction_lost_per_load, tyre.least_friction);
-}
-
-inline void prepare_tyre(Wheel& wheel, const WheelParameters& parameters) {
-    const SlipCurve &forward = parameters.tyre.forward, &sideways = parameters.tyre.sideways;
-    const Real tread_velocity = wheel.state.spin * parameters.radius, tread_speed = abs(tread_velocity);
-    const Real slip_velocity = tread_velocity - wheel.forward_speed;
-    const Real per_speed = 1.0f / max(tread_speed, creep_speed);
-    const Real slip_ratio = slip_velocity * per_speed, slip_tangent = wheel.sideways_speed * per_speed;
-
-    const Real cornering = square(slip_tangent * sideways.per_peak_slip);
-    const Real to_peak = square(slip_ratio * forward.per_peak_slip) + cornering;
-    wheel.slip_room = max(1.0f - cornering, 0.4f);
-
+/// Sets the tyre's force from C in each direction, and from V times what C is to be divided by.
+inline void set_tyre_response(Wheel& wheel, const WheelParameters& parameters, const PlanarForce& stiffness, Real rolling_speed) {
+    const Real rolling = wheel.carcass_response * rolling_speed + tiny;
+    const Real forward_gain = stiffness.forward / (stiffness.forward + rolling),
+               sideways_gain = stiffness.sideways / (stiffness.sideways + rolling);
+    const Real slip_velocity = wheel.state.spin * parameters.radius - wheel.forward_speed;
     TyreResponse& tyre = wheel.tyre;
-    tyre.gripping_load = gripping_load(wheel, parameters);
-    tyre.forward_friction = forward.grip;
-    tyre.sideways_friction = sideways.grip;
-    if (any(to_peak > 1.0f)) {
-        const Real sliding = sliding_share(to_peak, square(slip_ratio * forward.per_sliding_slip) +
-                                                        square(slip_tangent * sideways.per_sliding_slip));
-        tyre.forward_friction -= forward.grip_lost_sliding * sliding;
-        tyre.sideways_friction -= sideways.grip_lost_sliding * sliding;
-    }
-
-    // Of the force that a stuck patch would give, a rolling one keeps this share.
-    const Real rolling = wheel.carcass_response * tread_speed * (1.0f + min(to_peak, 1.0f)) + tiny;
-    const auto kept = [&](const SlipCurve& curve) {
-        const Real stiffness = curve.stiffness * tyre.gripping_load;
-        return stiffness / (stiffness + rolling);
-    };
-    const Real kept_forward = kept(forward);
-    tyre.forward_force =
-        (wheel.state.carcass_forward + wheel.carcass_response * slip_velocity) * kept_forward;
-    tyre.force_per_spin = (wheel.carcass_response * parameters.radius) * kept_forward;
-    tyre.sideways_force =
-        (wheel.state.carcass_sideways - wheel.carcass_response * wheel.sideways_speed) * kept(sideways);
+    tyre.forward_force = (wheel.state.carcass_forward + wheel.carcass_response * slip_velocity) * forward_gain;
+    tyre.force_per_spin = (wheel.carcass_response * parameters.radius) * forward_gain;
+    tyre.sideways_force = (wheel.state.carcass_sideways - wheel.carcass_response * wheel.sideways_speed) * sideways_gain;
 }
 
-/// The share of a force that fits inside the friction ellipse.
+/// Reads the wheel's speeds, load and carcass. Writes `tyre`, the force as a linear function of the spin, and
+/// `slip_room`.
+inline void prepare_tyre(Wheel& wheel, const WheelParameters& parameters) {
+    const TyreParameters& tyre = parameters.tyre;
+    const Real tread_velocity = wheel.state.spin * parameters.radius, tread_speed = abs(tread_velocity);
+    const Real per_speed = 1.0f / max(tread_speed, creep_speed);
+    const Real slip_ratio = (tread_velocity - wheel.forward_speed) * per_speed, slip_tangent = wheel.sideways_speed * per_speed;
+    const Real to_peak = normalized_slip_squared(tyre, slip_ratio, slip_tangent), load = effective_load(tyre, wheel.load, wheel.grip);
+    wheel.slip_room = max(1.0f - square(slip_tangent * tyre.sideways.per_peak_slip), 0.4f);
+    wheel.tyre.limit = friction_ellipse(tyre, slip_ratio, slip_tangent, to_peak, load);
+    set_tyre_response(wheel, parameters, {tyre.forward.stiffness * load, tyre.sideways.stiffness * load}, tread_speed * softening(to_peak));
+}
+
 inline Real share_within_grip(const TyreResponse& tyre, Real forward_force) {
-    const Real asked =
-        square(forward_force * tyre.sideways_friction) + square(tyre.sideways_force * tyre.forward_friction);
-    const Real limit = tyre.gripping_load * tyre.forward_friction * tyre.sideways_friction;
-    const Mask slides = asked > square(limit);
-    return any(slides) ? select(slides, limit / sqrt(asked), 1.0f) : Real(1.0f);
+    return share_within(tyre.limit, forward_force, tyre.sideways_force);
 }
-
-struct TyreForce {
-    Real forward, sideways;
-};
 
 /// The force at the spin that the wheel is about to have. The carcass bends toward it.
-inline TyreForce settle_tyre(Wheel& wheel, Real spin, float spin_per_force) {
+inline PlanarForce settle_tyre(Wheel& wheel, Real spin, float spin_per_force) {
     const TyreResponse& tyre = wheel.tyre;
     const Real unlimited = tyre.forward_force + tyre.force_per_spin * (spin - wheel.state.spin);
     Real share = share_within_grip(tyre, unlimited);
@@ -83,7 +55,7 @@ inline TyreForce settle_tyre(Wheel& wheel, Real spin, float spin_per_force) {
         // Much more than was predicted would throw a light wheel from one slide into a faster one.
         share = min(share, tyre.predicted_share + 2.0f / (tyre.force_per_spin * spin_per_force + tiny));
     }
-    const TyreForce force{unlimited * share, tyre.sideways_force * share};
+    const PlanarForce force{unlimited * share, tyre.sideways_force * share};
     wheel.state.carcass_forward += (force.forward - wheel.state.carcass_forward) * wheel.carcass_follow;
     wheel.state.carcass_sideways += (force.sideways - wheel.state.carcass_sideways) * wheel.carcass_follow;
     return force;

@@ -183,7 +183,7 @@ private:
 
 /// Keeps each strut's compression at the end of the step, less what `unmoved(wheel)` gives.
 template <class Unmoved>
-inline void remember_struts(Car& car, Mask remembers, const Unmoved& unmoved) {
+inline void remember_struts(Car& car, const Unmoved& unmoved) {
     const Vec velocity = turned_with_ground(car, velocity_over_ground(car.chassis), -car.dt);
     for_each_wheel(car, [&](Wheel& wheel, const WheelParameters& parameters) {
         const SuspensionParameters& suspension = parameters.suspension;
@@ -192,7 +192,7 @@ inline void remember_struts(Car& car, Mask remembers, const Unmoved& unmoved) {
         const Real compression =
             within_notches(suspension, wheel.contact.compression + last_drift - unmoved(wheel));
         const Real notches = nearest_whole((compression - suspension.extended) * suspension.per_notch) + 1.0f;
-        wheel.state.strut = select(remembers, min(notches, most_strut_notches), 0.0f);
+        wheel.state.strut = min(notches, most_strut_notches);
     });
 }
 

@@ -14,6 +14,18 @@ std::string shown(double value) {
     return {text.data(), end.ptr};
 }
 
+/// Empty if there is none. Compared as floats, so that a float setting may equal its limit.
+static std::string range_problem(double value, const Range& range, std::string_view unit) {
+    const auto single = static_cast<float>(value);
+    if (single >= static_cast<float>(range.min) && single <= static_cast<float>(range.max)) return {};
+    return "must be from " + shown(range.min) + " to " + shown(range.max) + (unit.empty() ? "" : " ") + std::string(unit) + ", not " + shown(value);
+}
+
+void require_within(std::string_view key, double value, double min, double max) {
+    const std::string problem = range_problem(value, {min, max}, "");
+    if (!problem.empty()) throw SettingError(std::string(key), problem);
+}
+
 void RangeCheck::field(const Field& field) {
     const auto one = Overloaded{
         [&](double value) { check(field, value); },
@@ -57,13 +69,8 @@ int RangeCheck::count(std::string_view key, int present, int most) {
 }
 
 void RangeCheck::check(const Field& field, double value) const {
-    // Compared as floats, so that a float setting may equal its limit.
-    const auto [min, max] = field.range;
-    if (static_cast<float>(value) >= static_cast<float>(min) &&
-        static_cast<float>(value) <= static_cast<float>(max))
-        return;
-    const std::string unit = std::string(field.unit.empty() ? "" : " ").append(field.unit);
-    refuse(field.key, "must be from " + shown(min) + " to " + shown(max) + unit + ", not " + shown(value));
+    const std::string problem = range_problem(value, field.range, field.unit);
+    if (!problem.empty()) refuse(field.key, problem);
 }
 
 void RangeCheck::check_count(std::string_view key, std::size_t count, int most) const {

@@ -10,6 +10,9 @@ namespace chicane::detail {
 /// A number as a message shows it.
 std::string shown(double value);
 
+/// Throws a SettingError for `key` unless min <= value <= max.
+void require_within(std::string_view key, double value, double min, double max);
+
 /// Throws SettingError for the first value that is outside its declared range.
 class RangeCheck final : public FieldVisitor {
 public:

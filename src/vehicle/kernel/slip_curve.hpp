@@ -1,0 +1,71 @@
+#pragma once
+
+#include "math/lanes.hpp"
+#include "vehicle/parameters.hpp"
+
+// The tyre's force at a steady slip. The step, the snapshot and CarModel::tyre_force all take it from here.
+//
+// With x the combined slip over that of the peak, and G the effective load, the force up to the peak is
+// grip × G × 2x / (1 + x²). It is written as a slip stiffness times the slip, since that is what the implicit
+// step needs. Past the peak the stiffness stays as it is there, and the friction ellipse sets the force.
+
+namespace chicane::detail::CHICANE_PATH {
+
+/// Slip is measured against the tread's speed, but never against less than this, in m/s.
+inline constexpr float creep_speed = 1;
+
+struct PlanarForce {
+    Real forward, sideways;
+};
+
+/// The semi-axes are `load` times each friction coefficient.
+struct FrictionEllipse {
+    Real forward_friction, sideways_friction;
+    Real load;
+};
+
+/// x², the square of the combined slip: 1 at the peak of grip.
+inline Real normalized_slip_squared(const TyreParameters& tyre, Real slip_ratio, Real slip_tangent) {
+    return square(slip_ratio * tyre.forward.per_peak_slip) + square(slip_tangent * tyre.sideways.per_peak_slip);
+}
+
+/// G: the load, scaled for the surface and for load sensitivity.
+inline Real effective_load(const TyreParameters& tyre, Real load, Real grip) {
+    return load * grip * max(tyre.unloaded_friction - load * tyre.friction_lost_per_load, tyre.least_friction);
+}
+
+/// Friction falls from its peak to its sliding value along a smooth step in x², level at both ends.
+inline FrictionEllipse friction_ellipse(const TyreParameters& tyre, Real slip_ratio, Real slip_tangent, Real to_peak, Real load) {
+    const SlipCurve &forward = tyre.forward, &sideways = tyre.sideways;
+    FrictionEllipse ellipse{forward.grip, sideways.grip, load};
+    if (!any(to_peak > 1.0f)) return ellipse;
+    const Real to_sliding = square(slip_ratio * forward.per_sliding_slip) + square(slip_tangent * sideways.per_sliding_slip);
+    const Real step = saturate(to_sliding * (to_peak - 1.0f) / max(to_peak - to_sliding, tiny));
+    const Real sliding = square(step) * (3.0f - 2.0f * step);
+    ellipse.forward_friction -= forward.grip_lost_sliding * sliding;
+    ellipse.sideways_friction -= sideways.grip_lost_sliding * sliding;
+    return ellipse;
+}
+
+/// What the slope of the curve at no slip is divided by, to give the slip stiffness.
+inline Real softening(Real to_peak) {
+    return 1.0f + min(to_peak, 1.0f);
+}
+
+/// The share of a force that fits inside the ellipse.
+inline Real share_within(const FrictionEllipse& ellipse, Real forward, Real sideways) {
+    const Real asked = square(forward * ellipse.sideways_friction) + square(sideways * ellipse.forward_friction);
+    const Real limit = ellipse.load * ellipse.forward_friction * ellipse.sideways_friction;
+    const Mask slides = asked > square(limit);
+    return any(slides) ? select(slides, limit / sqrt(asked), 1.0f) : Real(1.0f);
+}
+
+inline PlanarForce steady_force(const TyreParameters& tyre, Real slip_ratio, Real slip_tangent, Real load, Real grip) {
+    const Real to_peak = normalized_slip_squared(tyre, slip_ratio, slip_tangent), effective = effective_load(tyre, load, grip);
+    const Real forward = tyre.forward.stiffness * effective / softening(to_peak) * slip_ratio,
+               sideways = tyre.sideways.stiffness * effective / softening(to_peak) * -slip_tangent;
+    const Real share = share_within(friction_ellipse(tyre, slip_ratio, slip_tangent, to_peak, effective), forward, sideways);
+    return {forward * share, sideways * share};
+}
+
+}  // namespace chicane::detail::CHICANE_PATH

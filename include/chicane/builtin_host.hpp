@@ -5,8 +5,8 @@
 
 namespace chicane {
 
-/// Moves cars over a plane or a heightfield with no physics engine. Cars do not meet each other.
-/// For crowds, servers and measuring.
+/// Moves cars over a plane or a heightfield with no physics engine. Cars do not collide with each other. For
+/// crowds, servers and measuring.
 class BuiltinHost final : public Host {
 public:
     explicit BuiltinHost(Ground ground = {});
@@ -19,8 +19,8 @@ public:
     /// Advances every car by dt seconds, from 0 to max_time_step. It allocates nothing.
     void step(float dt);
 
-    /// One share of a step, for a job system. Call it once for each part from 0 to part_count - 1, from any
-    /// threads, and nothing else on this host meanwhile. The result is that of step, to the bit.
+    /// One part of a step, for a job system. Call it once for each part from 0 to part_count - 1, from any
+    /// threads, and make no other call on this host meanwhile. The result is bit-identical to step's.
     void step_part(float dt, int part, int part_count);
 
 private:

@@ -6,31 +6,30 @@
 
 #include "chicane/snapshot.hpp"
 
-// Cameras that follow a car (docs/input-and-camera.md). Update one once a frame, with the snapshot that is
-// drawn. Their constructors throw SettingError. Up is against the car's gravity, unless `set_up` gives
-// another direction.
+// Cameras that follow a car (docs/input-and-camera.md). Update one once per frame, with the snapshot that you
+// render. Constructors throw SettingError. Up is opposite to the car's gravity, unless you call `set_up`.
 
 namespace chicane {
 
 struct CameraView {
     Pose pose;                ///< Looks along its +Z, with +Y up.
     float field_of_view = 1;  ///< Vertical.
-    Vec3 velocity;            ///< For a listener: the car's if the camera rides with it, and free of swings.
-    bool cut = false;         ///< This view does not follow on from the last.
+    Vec3 velocity;            ///< For the audio listener: the car's velocity if the camera follows it.
+    bool cut = false;         ///< The view jumped since the last update.
 };
 
-/// Sweeps a ball through the scenery, but not the car, and returns the share of the way that is free: 1 if
-/// nothing is hit. Left empty, nothing is in the way.
+/// A sphere cast against the scenery, ignoring the car. Returns the hit fraction, or 1 for no hit. If empty,
+/// the camera has no collision.
 using CameraCast = std::function<float(const Point& from, const Point& to, float radius)>;
 
 namespace detail {
 
-/// A value that trails a moving target.
+/// A smoothed value that follows a moving target.
 struct Follower {
     double value = 0, rate = 0, target = 0;
 };
 
-/// How far a camera has been able to move from the car, first up and then away.
+/// The unobstructed fraction of the camera's offset from the car, first up and then back.
 struct Boom {
     float rise = 1, reach = 1;
 };
@@ -52,7 +51,7 @@ public:
     [[nodiscard]] Quat looking(double heading, double elevation) const;
 
 private:
-    Quat level_;  ///< Takes +Y to up. It turns the shortest way, so headings hold all round a planet.
+    Quat level_;  ///< Rotates +Y to up by the shortest arc, so headings are continuous around a planet.
     std::optional<Vec3> given_up_;
     Point origin_;
 };
@@ -62,19 +61,19 @@ private:
 struct ChaseCameraSettings {
     float tilt_deg = 25;  ///< Down from the car's nose.
 
-    /// The camera stands this far back along its line of sight, and then this much higher.
+    /// The camera is this far back along its line of sight, and then this much higher.
     float near_distance = 4, far_distance = 8;
     float near_height = 0, far_height = 4;
-    float zoom = 0.25f;  ///< To start with: 0 near, 1 far.
+    float zoom = 0.25f;  ///< Initial zoom: 0 near, 1 far.
 
     float field_of_view_deg = 60;       ///< Vertical, at rest.
     float fast_field_of_view_deg = 75;  ///< From `fast_speed` on.
     float fast_speed = 60;
 
-    float turn_lag = 0.2f;   ///< Seconds by which it trails a turn.
-    float slide_follow = 0;  ///< In a slide, 0 looks along the nose and 1 the way the car is going.
-    std::optional<float> look_back_speed;  ///< In reverse and faster than this, it swings to look backward.
-    float clearance = 0.3f;                ///< Kept from the ground and walls.
+    float turn_lag = 0.2f;                 ///< Rotation lag in seconds.
+    float slide_follow = 0;                ///< In a drift, 0 follows the car's heading and 1 its velocity.
+    std::optional<float> look_back_speed;  ///< Above this reverse speed, it turns to look backward.
+    float clearance = 0.3f;                ///< Distance kept from the ground and walls.
 };
 
 class ChaseCamera {
@@ -84,7 +83,7 @@ public:
     /// Notches of a mouse wheel; positive moves in, and eight cover the range.
     void zoom(float notches);
 
-    /// Makes the next view start afresh, as after a teleport. For a change of car or of camera.
+    /// Makes the next view a cut, with no smoothing. Call it when you switch car or camera.
     void cut() { teleports_.reset(); }
     void set_up(const std::optional<Vec3>& up) { horizon_.set_up(up); }
 
@@ -110,7 +109,7 @@ struct BonnetCameraSettings {
     float field_of_view_deg = 60;
 };
 
-/// Fixed to the body, so it dives, rolls and turns over with it.
+/// A hood camera: fixed to the body, so it pitches and rolls with it.
 class BonnetCamera {
 public:
     explicit BonnetCamera(const BonnetCameraSettings& settings = {});
@@ -128,13 +127,13 @@ struct OrbitCameraSettings {
     float bearing_deg = 40;  ///< Where it starts, from the nose toward the car's left.
     float elevation_deg = 12;
     float distance = 7.5f;
-    float aim_height = 0;      ///< It looks this far over the centre of mass, which shows more sky.
-    float turn_rate_deg = 12;  ///< A second, by itself, until it is turned.
+    float aim_height = 0;      ///< It aims this far above the centre of mass.
+    float turn_rate_deg = 12;  ///< Automatic orbit per second, until `turn` is called.
     float field_of_view_deg = 40;
     float clearance = 0.3f;
 };
 
-/// Circles the car and looks at it. It does not turn when the car does.
+/// Orbits the car and looks at it. It does not rotate with the car.
 class OrbitCamera {
 public:
     explicit OrbitCamera(const OrbitCameraSettings& settings = {});
@@ -166,7 +165,7 @@ struct TracksideCameraSettings {
     float clearance = 0.3f;
 };
 
-/// Stands beside the car's way and pans. When the car has gone by or is hidden, it cuts to a new place ahead.
+/// A TV camera beside the car's path. When the car has passed or is hidden, it cuts to a new place ahead.
 class TracksideCamera {
 public:
     explicit TracksideCamera(const TracksideCameraSettings& settings = {});

@@ -13,7 +13,7 @@
 
 namespace chicane {
 
-/// Sound clips and the model in the result are relative to the working directory, no longer to the file.
+/// Paths of sound clips and the model in the result are relative to the working directory, not the file.
 [[nodiscard]] CarSettings read_car_file(const std::filesystem::path& path);
 
 /// `file_name` is for messages.

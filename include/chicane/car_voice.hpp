@@ -11,7 +11,7 @@
 
 namespace chicane {
 
-/// What the voices of one kind of car share. It never changes, and copies are cheap.
+/// Data shared by all voices of one car model. Immutable and cheap to copy.
 class CarSound {
 public:
     /// The caller reads the files that the model's sound settings name. An empty clip is synthesised.
@@ -30,8 +30,7 @@ private:
 /// while another calls the rest; once it is made, nothing locks, waits or allocates.
 class CarVoice {
 public:
-    /// Give each car its own seed, so that two do not phase. Throws Error unless the rate is from 32,000 to
-    /// 192,000.
+    /// Give each car its own seed, to avoid phasing. Throws Error unless the rate is from 32,000 to 192,000.
     CarVoice(const CarSound& sound, std::uint32_t seed, int sample_rate = 48000);
     CarVoice(CarVoice&&) noexcept;
     CarVoice& operator=(CarVoice&&) noexcept;
@@ -40,11 +39,11 @@ public:
     /// Call once after each step. The voice is silent until the first call.
     void update(const CarSnapshot& car, float dt);
 
-    /// Plays a knock at this closing speed in m/s, for a thing too light to jolt the car. Crashes and bumps
-    /// are heard without it.
+    /// Plays an impact at this relative speed in m/s, for an object too light to slow the car. Crashes and
+    /// bumps are detected automatically.
     void strike(float speed);
 
-    /// Glides to this gain, from 0 to 16: for distance, a pause, or a last fade.
+    /// Fades to this gain, from 0 to 16: for distance, a pause, or before release.
     void set_volume(float volume);
 
     /// The volume is 0 and the fade has been rendered, so the voice can be cut off without a click.

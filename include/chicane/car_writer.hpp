@@ -7,8 +7,8 @@
 #include "chicane/error.hpp"
 #include "chicane/settings.hpp"
 
-// Writing car files (docs/car-file.md). Settings that are left out stay out, and so keep following the
-// others.
+// Writing car files (docs/car-file.md). Unset settings stay unset, so their defaults are still computed from
+// the others.
 
 namespace chicane {
 
@@ -17,8 +17,8 @@ namespace chicane {
 /// Throws SettingError for a car that is not valid, and Error for an `original` that is not.
 [[nodiscard]] std::string format_car(const CarSettings& car, std::string_view original = {});
 
-/// Writes format_car's text whole or not at all, replacing what is there. The files that the car names are
-/// taken as read_car_file gives them, and written relative to the car file.
+/// Writes format_car's text atomically, replacing any existing file. Model and clip paths are expected as
+/// read_car_file returns them, and are written relative to the car file.
 void write_car_file(const std::filesystem::path& path, const CarSettings& car,
                     std::string_view original = {});
 

@@ -27,7 +27,7 @@ struct CircuitSettings {
     Surface surface = surfaces::asphalt;
 };
 
-/// A point of the settings cannot be built.
+/// One of the circuit's points is invalid.
 class CircuitError : public Error {
 public:
     CircuitError(std::size_t point, const std::string& problem)
@@ -41,7 +41,7 @@ private:
     Error problem_;
 };
 
-/// A place in the circuit's own terms.
+/// A position in track coordinates.
 struct CircuitPlace {
     double distance = 0;  ///< Along the centre line from the start line.
     float offset = 0;     ///< To the left of the centre line, seen from above.
@@ -55,22 +55,22 @@ struct CircuitSide {
     float barrier = 0;  ///< Run-off lies between the grass and the barrier.
 };
 
-/// A cut across the circuit. The ground is level beyond the road's edges.
+/// A cross-section of the circuit. The ground is level beyond the road's edges.
 struct CircuitSection {
     Point center;
     Vec3 forward{0, 0, 1};  ///< Level, as is `leftward`.
     Vec3 leftward{1, 0, 0};
     float curvature = 0;  ///< Positive turning left.
-    float slope = 0;      ///< The rise for each metre forward.
-    float tilt = 0;       ///< The rise for each metre to the left.
+    float slope = 0;      ///< Rise per metre forward.
+    float tilt = 0;       ///< Rise per metre to the left.
     CircuitSide left, right;
     bool bridge = false;  ///< Another part of the circuit passes below: there is no ground under this one.
 
-    /// On the ground, so far to the left.
+    /// The point on the ground at this offset to the left.
     [[nodiscard]] Point point_at(float offset) const;
 };
 
-/// It never changes, and copies are cheap. A distance outside the lap is taken round it.
+/// Immutable and cheap to copy. Distances wrap around the lap.
 class Circuit {
 public:
     /// Throws CircuitError.
@@ -84,7 +84,7 @@ public:
     [[nodiscard]] double spacing() const;
     [[nodiscard]] CircuitSection section_at(double distance) const;
 
-    /// On the ground, square to the road and facing along it.
+    /// On the ground, aligned with the road's surface and direction.
     [[nodiscard]] Pose pose_at(CircuitPlace place) const;
 
     [[nodiscard]] Surface surface_at(CircuitPlace place) const;
@@ -92,7 +92,7 @@ public:
     /// Searches the whole circuit.
     [[nodiscard]] CircuitPlace locate(const Point& point) const;
 
-    /// Searches from where the point last was: cheap, and it keeps to its own road at a bridge.
+    /// Searches near the point's last position: fast, and it stays on the same road at a bridge.
     [[nodiscard]] CircuitPlace locate(const Point& point, double last_distance) const;
 
     /// A staggered grid behind the start line, for cars of at most this size. Slot 0 is pole.
@@ -111,9 +111,9 @@ enum class CircuitPart {
     kerb,
     grass,
     run_off,
-    barrier,  ///< The wall as it is seen.
-    guard,    ///< The wall as it is hit: its inner face, made higher. Not to be drawn.
-    bridge,   ///< The sides and underside of a deck.
+    barrier,  ///< The visible wall.
+    guard,    ///< The wall's collider: its inner face, made higher. Do not draw it.
+    bridge,   ///< The sides and underside of a bridge.
 };
 
 inline constexpr float barrier_height = 1;
@@ -131,10 +131,10 @@ struct CircuitMesh {
     Surface surface;
     bool solid = true;  ///< Cars should collide with it.
     std::vector<CircuitVertex> vertices;
-    std::vector<std::uint32_t> indices;  ///< Three to a triangle, counter-clockwise from outside.
+    std::vector<std::uint32_t> indices;  ///< Three per triangle, counter-clockwise from outside.
 };
 
-/// All that lies from barrier to barrier: one mesh for each part that the circuit has.
+/// The geometry from barrier to barrier: one mesh for each part that the circuit has.
 [[nodiscard]] std::vector<CircuitMesh> circuit_meshes(const Circuit& circuit);
 
 }  // namespace chicane

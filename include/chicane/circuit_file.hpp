@@ -14,7 +14,7 @@ namespace chicane {
 
 [[nodiscard]] Circuit read_circuit_file(const std::filesystem::path& path);
 
-/// `file_name` is for messages, and names a circuit that does not name itself.
+/// `file_name` is for messages, and is the default name of the circuit.
 [[nodiscard]] Circuit parse_circuit(std::string_view text, std::string_view file_name);
 
 /// The circuits that come with Chicane.

@@ -10,13 +10,13 @@ struct ClipData;
 class ClipPlayer;
 }  // namespace detail
 
-/// A mono loop, made ready to play at any pitch. It never changes, and copies are cheap.
+/// A mono loop, prepared for playback at any pitch. Immutable and cheap to copy.
 class Clip {
 public:
     Clip() = default;
 
-    /// If the end does not meet the start, 10 ms of each are blended. Throws Error if it has under two
-    /// samples, one is not finite, or the rate is not from 1,000 to 768,000.
+    /// A loop that is not seamless gets a 10 ms crossfade. Throws Error if it has fewer than two samples, a
+    /// sample is not finite, or the rate is not from 1,000 to 768,000.
     Clip(std::span<const float> samples, int sample_rate);
 
     [[nodiscard]] bool empty() const { return !data_; }

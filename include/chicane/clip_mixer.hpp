@@ -17,11 +17,11 @@ class CueReader;
 }
 
 struct ClipLevel {
-    float pitch = 1;  ///< Multiplies the speed of playing.
+    float pitch = 1;  ///< Playback speed multiplier.
     float volume = 0;
 };
 
-/// Works out one car's pitches and volumes. With `engine = "synth"` they are those of the four-channel mode.
+/// Computes one car's pitches and volumes. With `engine = "synth"` they are those of the four-channel mode.
 class ClipMixer {
 public:
     explicit ClipMixer(const CarModel& model, const SurfaceTable& surfaces = {});

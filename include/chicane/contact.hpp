@@ -11,9 +11,9 @@ namespace chicane {
 struct Contact {
     Point point;  ///< Any point of the plane near the tyre.
     Vec3 normal{0, 1, 0};
-    Vec3 velocity;  ///< Of the ground under the middle of the tyre, as its mean over the coming step.
+    Vec3 velocity;  ///< Of the ground under the tyre's centre, averaged over the next step.
     Surface surface;
-    std::uint64_t collider = 0;  ///< Comes back in the ground hit.
+    std::uint64_t collider = 0;  ///< User data, returned in the ground hit.
 };
 
 }  // namespace chicane

@@ -4,30 +4,30 @@
 
 #include "chicane/settings.hpp"
 
-// Inputs hold until they are set again. Values out of range are clamped, and NaN counts as 0.
+// Inputs keep their values until set again. Values out of range are clamped, and NaN counts as 0.
 
 namespace chicane {
 
 inline constexpr int reverse_gear = -1;
 inline constexpr int neutral_gear = 0;
 
-/// What a driver does.
+/// The driver's inputs.
 struct Controls {
     float throttle = 0;   ///< 0 to 1
     float brake = 0;      ///< 0 to 1
     float handbrake = 0;  ///< 0 to 1
     float steer = 0;      ///< -1 (left) to 1 (right)
-    float clutch = 0;     ///< 0 (up) to 1 (pressed). It also works itself, unless the engine is set to stall.
+    float clutch = 0;     ///< 0 (released) to 1 (pressed). Also automatic, unless the engine can stall.
 
     /// Starts a shift into this gear. An automatic stays in reverse and neutral, and shifts by itself from 1
     /// up.
     std::optional<int> gear;
 
-    /// Takes the place of the model's gearbox mode.
+    /// Overrides the model's transmission mode.
     std::optional<GearboxMode> gearbox_mode;
 };
 
-/// What goes straight onto one wheel, on top of the engine, brakes and steering.
+/// Direct input to one wheel, added to the engine, brakes and steering.
 struct WheelInput {
     float torque = 0;        ///< N m, positive forward
     float brake_torque = 0;  ///< N m

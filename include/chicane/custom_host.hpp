@@ -8,7 +8,7 @@ namespace detail {
 class HostedCars;
 }
 
-/// A rigid body as a physics engine has it.
+/// The state of a rigid body in your physics engine.
 struct BodyState {
     Point center_of_mass;
     Quat rotation;
@@ -16,10 +16,10 @@ struct BodyState {
     Vec3 angular_velocity;
 };
 
-/// Where to look for the ground under a wheel: cast a ray along `down` from `hub` for `sweep + radius`,
-/// or sweep the wheel's shape for `sweep`.
+/// The ground query for one wheel: raycast from `hub` along `down` for `sweep + radius`, or cast the wheel's
+/// shape for `sweep`.
 struct WheelProbe {
-    Point hub;  ///< At the top of its travel or over it, about half way through the coming step.
+    Point hub;  ///< At or above the top of its travel, about halfway through the next step.
     Vec3 down;
     Vec3 axle;  ///< To the wheel's left, as it is steered.
     float sweep = 0;
@@ -32,13 +32,14 @@ struct VelocityChange {
     Vec3 angular;
 };
 
-/// What a step does to a car's body, gravity apart, in world space. Use either the impulses or the changes.
+/// A step's effect on the body, excluding gravity, in world space. Use either the impulses or the velocity
+/// changes.
 struct Push {
-    /// For a host with one hook: apply both at the centre of mass before the physics step.
+    /// Apply both at the centre of mass before the physics step.
     Vec3 impulse;
     Vec3 angular_impulse;
 
-    /// For a host that can act on both sides of its step, which follows the car's path more exactly.
+    /// More accurate: add these to the body's velocities before and after the physics step.
     VelocityChange before;
     VelocityChange after;
 
@@ -51,7 +52,7 @@ struct Push {
 ///  1. set_body for each car, and set_contact for each wheel from a cast along its probe;
 ///  2. step;
 ///  3. apply each car's push to its body.
-/// teleport, retune and restore change the car alone: bring the body into line with `body`.
+/// teleport, retune and restore do not change your engine's body: update it from `body`.
 class CustomHost final : public Host {
 public:
     CustomHost();
@@ -60,24 +61,24 @@ public:
     /// The gravity that the engine applies.
     void set_gravity(Vec3 gravity);
 
-    /// Call it as often as you like; a snapshot shows the car where the body was last set, or after a step,
-    /// where the step expects it to be.
+    /// May be called at any time. A snapshot shows the car at the last pose set or, after a step, at the
+    /// predicted pose.
     void set_body(CarId car, const BodyState& body);
     [[nodiscard]] BodyState body(CarId car) const;
 
-    /// `dt` is the coming step, over which a falling wheel must see the ground ahead.
+    /// `dt` is the next timestep, so that the probe reaches the ground that a falling wheel will hit.
     [[nodiscard]] WheelProbe probe(CarId car, int wheel, float dt) const;
 
-    /// It holds until it is set again. Nothing, or a contact that is not finite, means no ground.
+    /// Kept until set again. nullopt, or a contact that is not finite, means no ground.
     void set_contact(CarId car, int wheel, const std::optional<Contact>& contact);
 
-    /// Works out every car's push for the next dt seconds, from 0 to max_time_step. It allocates nothing.
+    /// Computes every car's push for the next dt seconds, from 0 to max_time_step. It does not allocate.
     void step(float dt);
 
     [[nodiscard]] Push push(CarId car) const;
 
-    /// For ground whose motion cannot be known ahead, such as a dynamic deck: after the engine's step, say
-    /// where the ground's point that was given in set_contact is now. Without this a car creeps on it.
+    /// For ground with unpredictable motion, such as a dynamic platform: after the engine's step, pass the
+    /// new position of the point given to set_contact. Without this, a car creeps on it.
     void move_contact(CarId car, int wheel, const Point& point);
 
 private:

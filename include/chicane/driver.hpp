@@ -7,7 +7,7 @@
 #include "chicane/model.hpp"
 #include "chicane/snapshot.hpp"
 
-// The computer driver (docs/racing.md). It reads snapshots and gives Controls, on any host.
+// The AI driver (docs/racing.md). It reads snapshots and returns Controls, on any host.
 // Target chicane::race.
 
 namespace chicane {
@@ -23,10 +23,10 @@ struct LinePoint {
     float speed = 0;      ///< At the car's limit.
 };
 
-/// The way round a circuit for one kind of car. It never changes, and copies are cheap: drivers share one.
+/// The racing line and speed profile for one car model. Immutable and cheap to copy: drivers share one.
 class RacingLine {
 public:
-    /// Measures the car's grip, power and brakes, finds the line, and works out the speeds along it.
+    /// Measures the car's grip, power and brakes, then computes the line and the speeds along it.
     RacingLine(const Circuit& circuit, const CarModel& model);
 
     /// One for each section of the circuit.
@@ -64,7 +64,7 @@ public:
     [[nodiscard]] Controls drive(const CarSnapshot& car, float dt, std::span<const Rival> field = {},
                                  int self = -1);
 
-    /// The car lies on its roof, or has long got nowhere: only putting it back on the road will help.
+    /// The car is overturned or stuck, and needs a respawn.
     [[nodiscard]] bool stranded() const;
 
 private:

@@ -6,7 +6,7 @@
 
 namespace chicane {
 
-/// A call was refused, and changed nothing: a stale handle, an impossible value or a bad file.
+/// A call failed and changed nothing: a stale handle, an invalid value or a bad file.
 class Error : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;

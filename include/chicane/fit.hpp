@@ -6,12 +6,12 @@
 
 #include "chicane/measure.hpp"
 
-// Changes a car until it measures as asked (docs/measuring.md). Link chicane::fit, which needs NLopt.
-// Calls share nothing, so any thread may make them.
+// Tunes a car automatically to meet targets (docs/measuring.md). Link chicane::fit, which needs NLopt.
+// Thread-safe.
 
 namespace chicane {
 
-/// A target is met within this share of its value.
+/// A target is met within this fraction of its value.
 inline constexpr float fit_tolerance = 0.02f;
 
 struct FitTarget {
@@ -21,7 +21,7 @@ struct FitTarget {
 
 struct FitProgress {
     float done = 0;        ///< 0 to 1. A fit that goes well ends early.
-    float worst_miss = 0;  ///< Of the best car so far, as a share of the target.
+    float worst_miss = 0;  ///< The largest relative error of the best car so far.
 };
 
 struct FitOptions {
@@ -40,12 +40,12 @@ struct SettingChange {
 };
 
 struct FitResult {
-    CarSettings car;  ///< The settings that were given, with the changes. What was left out mostly stays out.
+    CarSettings car;  ///< The input settings with the changes. Most unset settings stay unset.
     Measurements measured;
     std::vector<SettingChange> changes;
     bool reached = false;  ///< Every target is met. Otherwise `car` is the nearest that was found.
     bool cancelled = false;
-    std::vector<std::string> limits;  ///< For each target that is missed, a sentence on what stops it.
+    std::vector<std::string> limits;  ///< For each missed target, a sentence that explains why.
 };
 
 /// Throws Error for a car that is not valid, an unknown target or lock, or a value that no car can have.

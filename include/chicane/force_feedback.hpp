@@ -11,15 +11,15 @@
 namespace chicane {
 
 struct SteeringWheel {
-    float angle_deg = 0;   ///< From its middle, positive to the right.
+    float angle_deg = 0;   ///< From the centre, positive to the right.
     float lock_deg = 225;  ///< The angle that gives full steering input.
 };
 
-/// The tyres' steering torque, with the damping that makes a wheel settle when the player lets go of it.
+/// The tyres' self-aligning torque, with damping so that a released wheel does not oscillate.
 class ForceFeedback {
 public:
-    /// Once a frame, with the wheel as it has just been read. Returns a share of the wheel's strength, from
-    /// -1 (left) to 1. With no time passing, as in a pause, that is 0.
+    /// Call once per frame, with the latest wheel angle. Returns a fraction of the wheel's maximum torque,
+    /// from -1 (left) to 1. Returns 0 if no time has passed, as in a pause.
     [[nodiscard]] float update(const CarModel& model, const CarSnapshot& car, const SteeringWheel& wheel,
                                float dt);
 

@@ -17,7 +17,7 @@ struct Quaternion {
 using Vec3 = Vector3<float>;
 using Quat = Quaternion<float>;
 
-/// A place in the world. Double precision, so that a car drives the same 1000 km from the origin.
+/// A world position. Double precision, so that a car drives the same 1000 km from the origin.
 using Point = Vector3<double>;
 
 struct Pose {

@@ -8,13 +8,13 @@
 
 namespace chicane {
 
-/// Endless and flat. It may slope, but not be a wall or a ceiling.
+/// An infinite plane. It may slope, but not be a wall or a ceiling.
 struct Plane {
     Point point;
     Vec3 normal{0, 1, 0};
 };
 
-/// Heights on a square grid, joined by triangles. Beyond its edge the ground goes on at the edge's height.
+/// Heights on a square grid, joined by triangles. Outside the grid, the edge heights continue.
 struct Heightfield {
     Point origin;  ///< Of the first sample; heights are measured from its y.
     float spacing = 1;

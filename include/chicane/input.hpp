@@ -11,16 +11,16 @@
 namespace chicane {
 
 struct InputSettings {
-    float key_rise = 3;  ///< How fast a held key moves its axis, in full travels a second.
+    float key_rise = 3;  ///< How fast a held key moves its axis, in units per second.
     float key_fall = 3;  ///< How fast the axis returns.
     bool snap = true;    ///< The opposite key starts from zero.
     float stick_dead_zone = 0.19f;
     float stick_curve = 1;  ///< An exponent; over 1 gives finer steering near the middle.
     float trigger_dead_zone = 0.05f;
-    float standstill_speed = 0.5f;  ///< m/s under which the brake becomes the other direction.
+    float standstill_speed = 0.5f;  ///< Below this speed in m/s, braking changes direction.
 };
 
-/// What the player holds at this moment. Keys and a gamepad can be used together.
+/// The player's current input. Keys and a gamepad can be used together.
 struct PlayerInput {
     bool left = false;
     bool right = false;
@@ -38,12 +38,12 @@ public:
     /// Throws SettingError.
     explicit InputShaper(const InputSettings& settings = {});
 
-    /// Presses wait for the next update, so none is lost between two steps.
+    /// Button presses are queued for the next update, so none is lost between steps.
     void shift_up() { ++shifts_; }
     void shift_down() { --shifts_; }
     void switch_gearbox_mode() { switch_mode_ = !switch_mode_; }
 
-    /// Call before each physics step, with the car as the last step left it.
+    /// Call before each physics step, with the snapshot from the last step.
     [[nodiscard]] Controls update(const PlayerInput& input, const CarSnapshot& car, float dt);
 
 private:

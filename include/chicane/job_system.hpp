@@ -2,7 +2,7 @@
 
 namespace chicane {
 
-/// One piece of work for each index. It throws nothing.
+/// A task that is called once for each index. It does not throw.
 struct Job {
     void (*function)(void* context, int index);
     void* context;
@@ -10,7 +10,7 @@ struct Job {
     void operator()(int index) const { function(context, index); }
 };
 
-/// A game's own threads, for Host::set_job_system. JoltJobSystem lends those of Jolt.
+/// A parallel-for on your threads, for Host::set_job_system. JoltJobSystem is an adapter for Jolt's.
 class JobSystem {
 public:
     virtual ~JobSystem() = default;

@@ -11,8 +11,8 @@
 namespace chicane {
 
 enum class WheelCast {
-    round,  ///< Sweeps the wheel's own shape: it climbs kerbs and bridges gaps.
-    ray,    ///< Cheaper, for smooth ground.
+    round,  ///< A cylinder cast: the wheel rolls over kerbs and gaps.
+    ray,    ///< A raycast: cheaper, for smooth ground.
 };
 
 struct JoltHostSettings {
@@ -21,22 +21,22 @@ struct JoltHostSettings {
 
     WheelCast wheel_cast = WheelCast::round;
 
-    /// A car at rest on static ground puts its body to sleep and stops casting its wheels, until a force
-    /// acts. One that is joined to other bodies, or leans on them, sleeps when they all can.
+    /// A car at rest on static ground sleeps and skips its wheel casts, until a force acts. A car that is
+    /// joined to other bodies, or leans on them, sleeps with its island.
     bool allow_sleeping = true;
 
-    /// Names the surface where a wheel touches a body. Left empty, everything has full grip. With a job
+    /// Returns the surface where a wheel touches a body. If empty, everything has full grip. With a job
     /// system it is called from several threads at once.
     std::function<Surface(const JPH::Body& body, const JPH::SubShapeID& part, JPH::RVec3Arg point)>
         surface_at;
 
-    /// False spares each wheel on a mesh a ray, if `surface_at` goes by the body or the point: `part` is then
-    /// empty.
+    /// Set to false if `surface_at` needs only the body or the point. That saves one raycast per wheel on
+    /// meshes, and `part` is then empty.
     bool surface_needs_part = true;
 };
 
 /// Cars as dynamic bodies in a game's own Jolt world, which must outlive the host.
-/// Call before_update and after_update round each PhysicsSystem::Update.
+/// Call before_update and after_update around each PhysicsSystem::Update.
 class JoltHost final : public Host {
 public:
     JoltHost(JPH::PhysicsSystem& physics, JoltHostSettings settings);
@@ -45,7 +45,7 @@ public:
     void before_update(float dt);
     void after_update();
 
-    /// The car's body, to push, join or recognise in a contact listener. The host owns it.
+    /// The car's body, for forces, constraints and contact listeners. The host owns it.
     [[nodiscard]] JPH::BodyID body_id(CarId car) const;
 
 private:
@@ -58,7 +58,7 @@ private:
     std::unique_ptr<Bodies> bodies_;
 };
 
-/// Lends Jolt's job system to a host of any kind.
+/// Adapts Jolt's job system for any host.
 class JoltJobSystem final : public JobSystem {
 public:
     explicit JoltJobSystem(JPH::JobSystem& jobs) : jobs_(jobs) {}

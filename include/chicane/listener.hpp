@@ -8,12 +8,12 @@ namespace chicane {
 struct Listener {
     Pose pose;  ///< It faces along its +Z, with +X to its left, as a car does.
 
-    /// That of the car which the camera follows, or zero for a camera that stands. Not the difference between
-    /// frames, which would warble when they are uneven and shriek at a cut.
+    /// The velocity of the car that the camera follows, or zero for a fixed camera. Do not derive it from
+    /// positions: uneven frames and camera cuts would disturb the pitch.
     Vec3 velocity;
 };
 
-/// How a car's voice reaches a listener.
+/// The 3D audio parameters of a car's voice, for one listener.
 struct VoicePlacement {
     bool in_range = false;  ///< False beyond max_distance: release the voice until this is true again.
     float gain = 0;         ///< 1 within 5 m, then 5 / distance, and fading out just before max_distance.

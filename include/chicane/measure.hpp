@@ -9,11 +9,11 @@
 #include "chicane/model.hpp"
 
 // The standard road tests, driven on a level, dry plane (docs/measuring.md). Link chicane::measure, which
-// needs only the core. Calls share nothing, so any thread may make them.
+// needs only the core. Thread-safe.
 
 namespace chicane {
 
-/// A fault that the tests found, in plain words.
+/// A problem that the tests found.
 struct CarWarning {
     std::string id;       ///< Such as "rolls_over".
     std::string message;  ///< What happens, and what to do.
@@ -34,7 +34,7 @@ struct Plot {
     std::vector<PlotLine> lines;
 };
 
-/// A figure is empty if the car does not reach it, or if its test was left out.
+/// A result is empty if the car cannot achieve it, or if its test was skipped.
 struct Measurements {
     std::optional<float> zero_to_100_kmh_s;
     std::optional<float> zero_to_60_mph_s;
@@ -46,13 +46,13 @@ struct Measurements {
     std::optional<float> stop_60_mph_m;
     std::optional<float> braking_g;  ///< The mean over the stop from 100 km/h.
 
-    std::optional<float> lateral_g;  ///< The most that it holds on a skid pad.
+    std::optional<float> lateral_g;  ///< The maximum sustained on a skid pad.
     std::optional<float> understeer_deg_per_g;
     std::optional<float> roll_deg_per_g;
-    std::optional<float> rollover_g;       ///< The cornering at which the inner wheels would all lift.
-    std::optional<float> rollover_margin;  ///< That over the tyres' grip. Under 1 it rolls before it slides.
+    std::optional<float> rollover_g;       ///< The lateral g at which all inside wheels lift.
+    std::optional<float> rollover_margin;  ///< rollover_g / grip. Below 1 it rolls before it slides.
 
-    std::optional<float> steer_response_s;  ///< From a step of steering to 90% of the steady yaw rate.
+    std::optional<float> steer_response_s;  ///< From a step steer to 90% of the steady yaw rate.
     std::optional<float> steer_overshoot_percent;
 
     std::optional<float> ride_front_hz;

@@ -12,8 +12,8 @@ struct BakedModel;
 class Fleet;
 }  // namespace detail
 
-/// A kind of car, checked and ready to drive. It never changes, and copies are cheap.
-/// Cars made from one model, or from its copies, are stepped together in vector lanes.
+/// A validated type of car. Immutable and cheap to copy. Cars made from one model, or from its copies, are
+/// stepped together with SIMD.
 class CarModel {
 public:
     /// An ordinary rear-drive car.
@@ -22,7 +22,7 @@ public:
     /// Throws SettingError.
     explicit CarModel(const CarSettings& settings);
 
-    /// The settings with everything that was left out filled in.
+    /// The settings with all defaults filled in.
     [[nodiscard]] const CarSettings& settings() const;
 
     [[nodiscard]] int wheel_count() const;

@@ -26,7 +26,7 @@ struct RaceSettings {
     RaceRules rules;
     float step = 1.0f / 60;
     bool record = false;
-    float run_up = 0;  ///< Moves the grid so many metres back, for a flying first lap.
+    float run_up = 0;  ///< Moves the grid back by this many metres, for a flying first lap.
 };
 
 /// Cars are numbered as the entrants are, which is their order on the grid.
@@ -39,14 +39,14 @@ public:
     /// For a player's car. In the countdown it is held, and the throttle only revs its engine.
     void set_controls(int car, const Controls& controls);
 
-    /// Hands a car to the computer, or with nothing to the player.
+    /// Gives a car to an AI driver, or with nullopt to the player.
     void set_driver(int car, const std::optional<DriverSettings>& driver);
 
-    /// Puts a car back on the road, at rest, where there is room and no further on than it had got. A
-    /// computer driver that is stranded, and any car that has left the circuit, is reset without asking.
+    /// Respawns a car on the road, at rest, clear of others and no further ahead. This is automatic for a
+    /// stranded AI driver, and for any car that leaves the circuit.
     void reset(int car);
 
-    /// Gives a car other settings. One with another number of wheels starts again at rest, as in a reset.
+    /// Changes a car's model. If the number of wheels changes, the car restarts at rest, as in a reset.
     void retune(int car, const CarModel& model);
 
     /// Advances by the settings' step.
@@ -57,16 +57,16 @@ public:
     [[nodiscard]] std::span<const CarSnapshot> cars() const;
     [[nodiscard]] const Referee& referee() const;
 
-    /// The line for a car's model, which is worked out when it is first needed.
+    /// The racing line for a car's model, computed on first use.
     [[nodiscard]] RacingLine line(int car) const;
 
     /// The speed at which the car's body hit something in the last step, or 0: for sound and rumble.
     [[nodiscard]] float impact(int car) const;
 
-    /// A CameraCast against the circuit. Cars are not in the way.
+    /// A CameraCast against the circuit. It ignores cars.
     [[nodiscard]] float cast_ball(const Point& from, const Point& to, float radius) const;
 
-    /// The race so far. Throws Error unless the settings ask for it.
+    /// The race so far. Throws Error unless recording is enabled in the settings.
     [[nodiscard]] const Recording& recording() const;
 
 private:

@@ -22,13 +22,13 @@ namespace detail {
 struct Tape;
 }
 
-/// Something done to a world between two steps.
+/// An action applied to a world between two steps.
 struct WorldAction {
     enum class Kind {
         place,       ///< Puts `car` at rest at `pose`.
         retune,      ///< Gives `car` the `model` while it drives.
-        change_car,  ///< Puts a new car of `model` at rest at `pose`, in the place of `car`.
-        custom,      ///< Whatever this world means by `name`.
+        change_car,  ///< Replaces `car` with a new car of `model`, at rest at `pose`.
+        custom,      ///< A game-defined action, identified by `name`.
     };
 
     Kind kind = Kind::place;
@@ -38,7 +38,7 @@ struct WorldAction {
     std::string name;
 };
 
-/// Cars somewhere, of which the same start, controls and actions always make the same drive.
+/// A deterministic world: the same start, controls and actions always give the same drive.
 class RecordableWorld {
 public:
     virtual ~RecordableWorld() = default;
@@ -52,7 +52,7 @@ public:
     /// As Host::state_hash.
     [[nodiscard]] virtual std::uint64_t state_hash(int car) const = 0;
 
-    /// Other things that move and are to be seen, such as cones: always the same number.
+    /// Other moving objects to draw, such as cones. Their number must not change.
     [[nodiscard]] virtual std::vector<Pose> props() const { return {}; }
 };
 
@@ -62,9 +62,9 @@ struct RecordedCar {
     Pose start;  ///< It starts at rest.
 };
 
-/// All that it takes to build a world again.
+/// Everything needed to rebuild a world.
 struct RecordingSetup {
-    std::string world = "circuit";  ///< Which kind; a game names its own.
+    std::string world = "circuit";  ///< The type of world; a game defines its own names.
     std::optional<Circuit> circuit;
     std::vector<RecordedCar> cars;
     float step = 1.0f / 60;
@@ -75,14 +75,14 @@ struct RecordingSetup {
 /// Times are seconds from the first step, so a race's countdown is part of them.
 class Recording {
 public:
-    /// Starts one, of a world that has just been built from the setup.
+    /// Starts a recording of a world that was just built from the setup.
     Recording(RecordingSetup setup, const RecordableWorld& world);
     Recording(const Recording& other);
     Recording(Recording&&) noexcept;
     Recording& operator=(Recording other) noexcept;
     ~Recording();
 
-    /// Call it for each action that the world has taken.
+    /// Call it for each action applied to the world.
     void add(const WorldAction& action);
 
     /// Call it after each step, with the controls that the step had.
@@ -113,8 +113,7 @@ private:
 
 using WorldMaker = std::function<std::unique_ptr<RecordableWorld>(const RecordingSetup&)>;
 
-/// Drives a recording's inputs through the physics again, and checks every step. The recording must outlive
-/// it.
+/// Resimulates a recording's inputs, and checks every step. The recording must outlive it.
 class Replay {
 public:
     /// Throws Error if the recording has no inputs.
@@ -124,7 +123,7 @@ public:
     /// Returns false, and does nothing, at the end.
     bool step();
 
-    /// Simulates up to the step nearest this time; from the start, if that lies behind.
+    /// Simulates to the step nearest this time. Seeking backward restarts from the beginning.
     void seek(double time);
 
     [[nodiscard]] double time() const;

@@ -25,7 +25,7 @@ struct Lap {
     double start = 0;
     double time = 0;
     std::array<double, sector_count> sectors{};  ///< 0 until the sector is done.
-    bool valid = true;                           ///< It was neither cut nor helped by a reset.
+    bool valid = true;                           ///< No corner cutting and no reset.
 };
 
 struct Standing {
@@ -34,14 +34,14 @@ struct Standing {
     double progress = 0;  ///< Metres from the start line, laps included; negative on the grid.
     double gap = 0;       ///< Seconds since the first car passed here.
 
-    Lap lap;                ///< The one being driven, with its time so far.
-    int sector = 0;         ///< The one being driven.
-    std::vector<Lap> laps;  ///< Those done.
+    Lap lap;                ///< The current lap, with its time so far.
+    int sector = 0;         ///< The current sector.
+    std::vector<Lap> laps;  ///< Completed laps.
     std::optional<Lap> best_lap;
 
     bool finished = false;
     double finish_time = 0;  ///< With the penalty.
-    double penalty = 0;      ///< Seconds, for cutting.
+    double penalty = 0;      ///< Seconds, for corner cutting.
 
     bool off_track = false;  ///< The middle of the car is beyond the road's edge.
     bool wrong_way = false;
@@ -75,7 +75,7 @@ public:
     /// Every car has finished.
     [[nodiscard]] bool over() const;
 
-    /// By car.
+    /// Indexed by car.
     [[nodiscard]] std::span<const Standing> standings() const { return standings_; }
 
     /// The cars, first to last.

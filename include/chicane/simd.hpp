@@ -4,7 +4,7 @@
 
 namespace chicane {
 
-/// The code paths of the step. They all give the same bits.
+/// The SIMD paths of the step. Their results are bit-identical.
 enum class Simd { scalar, sse2, avx2, avx512, neon };
 
 /// Whether this build and this processor can run a path.

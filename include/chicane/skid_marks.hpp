@@ -45,7 +45,7 @@ struct MarkSource {
     int wheel = 0;
 };
 
-/// The trails of any number of cars, in one buffer that never moves or grows (docs/effects.md).
+/// The skid marks of any number of cars, in one fixed-size buffer (docs/effects.md).
 class SkidMarks {
 public:
     /// Throws an Error that names a setting that is out of range.
@@ -54,8 +54,8 @@ public:
     SkidMarks& operator=(SkidMarks&&) noexcept;
     ~SkidMarks();
 
-    /// Call once after each step. A car is known by its place in `cars`. Allocates only when it is given more
-    /// cars than ever before.
+    /// Call once after each step. Cars are identified by their index in `cars`. Allocates only when the
+    /// number of cars reaches a new maximum.
     void update(std::span<const CarSnapshot> cars, float dt);
     void update(const CarSnapshot& car, float dt) { update({&car, 1}, dt); }
 
@@ -68,7 +68,7 @@ public:
     /// The parts of the buffer that changed since the last call. Valid until the next.
     [[nodiscard]] std::span<const VertexRange> take_changes();
 
-    /// What a shader should work out for each vertex.
+    /// The per-vertex fade that your shader should compute.
     [[nodiscard]] float faded_opacity(const MarkVertex& vertex) const {
         return vertex.opacity * std::clamp((vertex.expiry - time()) / settings().fade_time, 0.0f, 1.0f);
     }
@@ -76,7 +76,7 @@ public:
     [[nodiscard]] float time() const;
     [[nodiscard]] const SkidMarkSettings& settings() const;
 
-    /// The world's origin at first. Far from it, keep this near the camera: the marks stay where they are.
+    /// Initially the world's origin. In a large world, keep it near the camera; the marks do not move.
     [[nodiscard]] Point origin() const;
     void set_origin(const Point& origin);
 

@@ -14,17 +14,17 @@ struct SmokeSettings {
     Vec3 wind{0.5f, 0, 0.3f};
 };
 
-/// Draw it as a disc that faces the camera, lit as a ball would be, from the farthest to the nearest.
+/// Draw it as a billboard, lit as a sphere, sorted back to front.
 struct Particle {
     Point position;
-    Vec3 velocity;  ///< For drawing between steps.
+    Vec3 velocity;  ///< For interpolating between steps.
     Vec3 color;     ///< sRGB, before lighting
     float opacity = 0;
     float radius = 0;
     float rotation = 0;  ///< About the line of sight.
-    float seed = 0;      ///< 0 to 1, fixed for life: picks one of many looks.
+    float seed = 0;      ///< Random, 0 to 1, constant: for visual variation.
     float age = 0;       ///< 0 at birth and 1 at death.
-    float height = 0;    ///< m over the ground it rose from, to fade a puff where it would cut into that.
+    float height = 0;    ///< m above the ground it spawned on, to fade a puff where it meets the ground.
     ParticleShape shape = ParticleShape::puff;
 };
 
@@ -37,14 +37,14 @@ public:
     Smoke& operator=(Smoke&&) noexcept;
     ~Smoke();
 
-    /// Call once after each step. A car is known by its place in `cars`. Allocates only when it is given more
-    /// cars than ever before.
+    /// Call once after each step. Cars are identified by their index in `cars`. Allocates only when the
+    /// number of cars reaches a new maximum.
     void update(std::span<const CarSnapshot> cars, float dt);
     void update(const CarSnapshot& car, float dt) { update({&car, 1}, dt); }
 
     void clear();
 
-    /// The living particles, in no order. Valid until the next update.
+    /// The live particles, unsorted. Valid until the next update.
     [[nodiscard]] std::span<const Particle> particles() const;
 
 private:

@@ -8,11 +8,10 @@ namespace chicane {
 struct Surface {
     float grip = 1;          ///< Multiplies the tyre's grip, 0 to 10.
     float rolling_drag = 0;  ///< Added to the tyre's rolling resistance, 0 to 1.
-    std::uint32_t id = 0;    ///< Not used by the physics; it comes back in the ground hit.
+    std::uint32_t id = 0;    ///< Not used by the physics; returned in the ground hit.
 };
 
-/// The surfaces that effects and sound know from the start. Ids under 16 are Chicane's; number your own from
-/// there.
+/// The built-in surfaces. Ids below 16 are reserved; number your own from 16.
 namespace surfaces {
 inline constexpr Surface asphalt{1, 0, 0};
 inline constexpr Surface grass{0.6f, 0.05f, 1};

@@ -17,7 +17,7 @@ struct MarkStyle {
 
 enum class ParticleShape : std::uint8_t {
     puff,  ///< A soft cloud: smoke, dust or mist.
-    grit,  ///< A small hard thing that is thrown and falls: a stone, a clod or a flake.
+    grit,  ///< Ballistic debris: a stone, dirt or snow.
 };
 
 struct ParticleStyle {
@@ -36,7 +36,7 @@ struct SurfaceSound {
     float scrub = 0;       ///< Of a sliding tyre: the noise.
     float rolling = 0;     ///< Of a rolling tyre.
     float crunch = 0;      ///< 0 for an even hiss, up to 1 for separate stones.
-    float noise_hz = 900;  ///< The middle of the noise's band.
+    float noise_hz = 900;  ///< The centre frequency of the noise.
 };
 
 struct SurfaceEffects {

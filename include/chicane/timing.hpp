@@ -2,25 +2,25 @@
 
 #include "chicane/snapshot.hpp"
 
-// Physics at a fixed step, drawn at any frame rate (docs/input-and-camera.md).
+// A fixed timestep, with interpolation for any frame rate (docs/input-and-camera.md).
 
 namespace chicane {
 
 class FixedStepClock {
 public:
-    /// A frame longer than `longest_frame` counts as that long, so a slow machine slows the game down and
-    /// does not fall ever further behind. Throws Error unless both are positive.
+    /// Frame time is capped at `longest_frame`, so a slow machine slows the game down instead of falling
+    /// further behind. Throws Error unless both are positive.
     explicit FixedStepClock(double step = 1.0 / 60, double longest_frame = 0.25);
 
-    /// Lets a frame's time pass, and returns the number of steps that are now due.
+    /// Adds a frame's time, and returns the number of steps to run.
     [[nodiscard]] int advance(double seconds);
 
     [[nodiscard]] float step() const { return static_cast<float>(step_); }
 
-    /// The time that the last frame counted as. Give this to cameras and effects.
+    /// The last frame's time, after capping. Pass it to cameras and effects.
     [[nodiscard]] float frame_time() const { return static_cast<float>(frame_time_); }
 
-    /// Where the frame lies between the last two steps, 0 to 1.
+    /// The interpolation factor between the last two steps, 0 to 1.
     [[nodiscard]] float blend() const;
 
 private:
@@ -30,8 +30,8 @@ private:
 
 [[nodiscard]] Pose interpolate(const Pose& before, const Pose& after, float blend);
 
-/// The car between two snapshots taken `step` seconds apart; the step tells how many turns a fast wheel made.
-/// What cannot be blended, such as the gear, is that of `after`, and so is everything across a teleport.
+/// Blends two snapshots taken `step` seconds apart; `step` is needed to count a fast wheel's turns. Discrete
+/// values, such as the gear, come from `after`. Across a teleport, everything does.
 [[nodiscard]] CarSnapshot interpolate(const CarSnapshot& before, const CarSnapshot& after, float blend,
                                       float step);
 

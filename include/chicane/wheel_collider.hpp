@@ -38,7 +38,7 @@ struct WheelFrictionCurve {
 /// Where a wheel's object is on its body.
 struct Transform {
     Vec3 localPosition;        ///< In metres from the body's origin, whatever the body's scale.
-    Quat localRotation;        ///< Turns `center` alone: a wheel follows the body's axes.
+    Quat localRotation;        ///< Rotates only `center`: a wheel follows the body's axes.
     Vec3 lossyScale{1, 1, 1};  ///< Scales `center`; its Y scales the radius and the suspension distance.
 };
 
@@ -63,7 +63,7 @@ struct WheelHit {
     Vec3 forwardDir;
     Vec3 sidewaysDir;        ///< To the wheel's right.
     float force = 0;         ///< N along the normal
-    float forwardSlip = 0;   ///< Of size 1 when locked. Its sign is the vehicle's ForwardSlipSign.
+    float forwardSlip = 0;   ///< Magnitude 1 when locked. Its sign is the vehicle's ForwardSlipSign.
     float sidewaysSlip = 0;  ///< The slip angle in radians, positive sliding left, as in a right turn.
 };
 
@@ -77,15 +77,15 @@ public:
     float motorTorque = 0;  ///< N m
     float brakeTorque = 0;  ///< N m
     float steerAngle = 0;   ///< Degrees to the right, up to 90 either way.
-    bool enabled = true;    ///< A wheel that is not touches nothing.
+    bool enabled = true;    ///< A disabled wheel touches nothing.
 
     [[nodiscard]] float rpm() const;
     [[nodiscard]] bool isGrounded() const;
 
-    /// Its share of the body's mass, by where the wheels stand round the centre of mass.
+    /// Its share of the body's mass, from the wheel positions relative to the centre of mass.
     [[nodiscard]] float sprungMass() const;
 
-    /// With travel, steering and spin, on the vehicle's body as that is now.
+    /// Includes travel, steering and spin, at the body's current pose.
     void GetWorldPose(Vec3& pos, Quat& quat) const;
 
     /// False in the air, and `hit` is then all zero.
@@ -102,7 +102,7 @@ private:
 struct Rigidbody {
     float mass = 1500;
     Vec3 centerOfMass;   ///< From the body's origin, along its axes.
-    Vec3 inertiaTensor;  ///< Left at zero, that of a box round the wheels.
+    Vec3 inertiaTensor;  ///< If zero, that of a box around the wheels.
     Quat inertiaTensorRotation;
 
     Vec3 position;  ///< Of the body's origin.
@@ -122,12 +122,12 @@ struct RaycastHit {
     Vec3 point;
     Vec3 normal{0, 1, 0};
     Vec3 velocity;   ///< Of the ground at that point.
-    float mass = 0;  ///< Of a loose body; a very light one is pushed less, or it would shoot away.
+    float mass = 0;  ///< Of a dynamic body. A very light one is pushed less, for stability.
     Surface surface;
     std::uint64_t collider = 0;
 };
 
-/// What a step does to the body, gravity apart, in world space.
+/// A step's effect on the body, excluding gravity, in world space.
 struct Impulse {
     Vec3 linear;                            ///< At the centre of mass: AddForce(linear, ForceMode.Impulse).
     Vec3 angular;                           ///< AddTorque(angular, ForceMode.Impulse)

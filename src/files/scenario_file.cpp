@@ -15,7 +15,7 @@ constexpr double longest_run = 86400;
 
 static void describe_surface(FieldVisitor& v, ScenarioSurface& surface) {
     static constexpr std::array<std::string_view, 5> kinds{"asphalt", "grass", "gravel", "snow", "ice"};
-    v.choice("surface", surface.surface, kinds, "Gives the grip, the rolling drag, the marks and the sound.");
+    v.choice("surface", surface.surface, kinds, "Sets grip, rolling drag, skid marks and sound.");
     v.field({"grip", &surface.grip, "", {0, 10}, "Multiplies the tyres' grip.", "the surface's"});
 }
 
@@ -24,30 +24,30 @@ static void describe(FieldVisitor& v, ScenarioGround& ground) {
              &ground.slope_deg,
              "deg",
              {-80, 80},
-             "The endless plane through the origin rises toward +Z."});
+             "Slope of the infinite ground plane, which passes through the origin and rises toward +Z."});
     describe_surface(v, ground);
 }
 
 static void describe(FieldVisitor& v, ScenarioPatch& patch) {
-    v.field({"min", &patch.min, "m", anywhere, "`[x, z]` of one corner of a rectangle of the plane."});
+    v.field({"min", &patch.min, "m", anywhere, "`[x, z]` of one corner of the rectangle."});
     v.field({"max", &patch.max, "m", anywhere, "`[x, z]` of the opposite corner."});
     describe_surface(v, patch);
 }
 
 static void describe(FieldVisitor& v, ScenarioBox& box) {
-    v.field({"center", &box.center, "m", {-1e5, 1e5}, "Of a box with sharp edges, for the `jolt` host."});
+    v.field({"center", &box.center, "m", {-1e5, 1e5}, "Centre of a sharp-edged box. Needs the `jolt` host."});
     v.field({"size", &box.size, "m", {0.001, 20000}, "Along X, Y and Z."});
     v.field({"acceleration",
              &box.acceleration,
              "m/s²",
              {-100, 100},
-             "Makes it a moving deck that starts at rest.",
+             "Makes it a moving platform that starts at rest.",
              "static"});
     v.field({"mass",
              &box.mass,
              "kg",
              {0.01, 1e9},
-             "Makes it a free body that slides on the plane without friction.",
+             "Makes it a dynamic body that slides without friction.",
              "static"});
 }
 
@@ -57,7 +57,7 @@ static void describe(FieldVisitor& v, ScenarioStart& start) {
              &start.height,
              "m",
              {-1, 10000},
-             "Lift along the plane's normal, as onto a box or for a drop."});
+             "Offset along the ground normal, to start on a box or in the air."});
     v.field({"heading_deg", &start.heading_deg, "deg", {-3600, 3600}, "Positive is left."});
     v.field({"roll_deg",
              &start.roll_deg,
@@ -78,10 +78,9 @@ static void describe(FieldVisitor& v, ScenarioStart& start) {
 }
 
 static void describe(FieldVisitor& v, ScenarioInput& input) {
-    constexpr std::string_view kept = "as it was";
-    v.field(
-        {"t", &input.t, "s", {0, longest_run}, "The row holds from this time on. Rows go in order of time."});
-    v.field({"throttle", &input.throttle, "", {0, 1}, "Applied with no smoothing, as are the others.", kept});
+    constexpr std::string_view kept = "unchanged";
+    v.field({"t", &input.t, "s", {0, longest_run}, "Start time of this row. Rows must be in time order."});
+    v.field({"throttle", &input.throttle, "", {0, 1}, "Accelerator. Inputs are not smoothed.", kept});
     v.field({"brake", &input.brake, "", {0, 1}, "The foot brake.", kept});
     v.field({"handbrake", &input.handbrake, "", {0, 1}, "The handbrake.", kept});
     v.field({"steer", &input.steer, "", {-1, 1}, "Positive is right.", kept});
@@ -91,13 +90,13 @@ static void describe(FieldVisitor& v, ScenarioInput& input) {
              Numbers{&input.wheel_torque, 1, max_wheels},
              "N m",
              {-1e7, 1e7},
-             "Straight onto each wheel, beside the engine.",
+             "Per wheel, added to the engine's torque.",
              kept});
     v.field({"wheel_brake_torque",
              Numbers{&input.wheel_brake_torque, 1, max_wheels},
              "N m",
              {0, 1e7},
-             "On each wheel, beside the brakes.",
+             "Per wheel, added to the brakes.",
              kept});
     v.field({"wheel_steer_deg",
              Numbers{&input.wheel_steer_deg, 1, max_wheels},
@@ -106,12 +105,12 @@ static void describe(FieldVisitor& v, ScenarioInput& input) {
              "Added to each wheel's steering.",
              kept});
     v.field({"cruise", &input.cruise, "m/s", speed_range,
-             "Holds this speed with throttle and brake, until a later row sets either.", kept});
+             "Cruise control speed, until a later row sets throttle or brake.", kept});
 }
 
 static void describe(FieldVisitor& v, ScenarioListener& listener) {
-    v.field({"position", &listener.position, "m", anywhere, "Where the sound is heard.",
-             "with the chase camera"});
+    v.field(
+        {"position", &listener.position, "m", anywhere, "Audio listener position.", "with the chase camera"});
 }
 
 void describe(FieldVisitor& v, Scenario& scenario) {
@@ -121,10 +120,10 @@ void describe(FieldVisitor& v, Scenario& scenario) {
              "",
              {},
              "A car file, relative to this file, or the name of a built-in car."});
-    v.choice("host", scenario.host, hosts, "Who moves the body.");
-    v.choice("wheels", scenario.wheels, wheels, "How the `jolt` host feels for the ground.");
-    v.field({"rate_hz", &scenario.rate_hz, "Hz", {10, 10000}, "Steps a second."});
-    v.field({"duration", &scenario.duration, "s", {0, longest_run}, "How long the run lasts."});
+    v.choice("host", scenario.host, hosts, "Which host simulates the rigid body.");
+    v.choice("wheels", scenario.wheels, wheels, "Cylinder casts or raycasts, for the `jolt` host.");
+    v.field({"rate_hz", &scenario.rate_hz, "Hz", {10, 10000}, "Physics steps per second (1 / timestep)."});
+    v.field({"duration", &scenario.duration, "s", {0, longest_run}, "Simulated time."});
     v.table("ground", scenario.ground);
     v.tables("patch", scenario.patches, 1000);
     v.tables("box", scenario.boxes, 1000);

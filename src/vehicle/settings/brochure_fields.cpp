@@ -10,19 +10,19 @@ void describe_brochure(FieldVisitor& v, BodySettings& body) {
              &body.wheelbase,
              "m",
              {0.1, 50},
-             "From the first axle to the last, in place of their `position`.",
+             "From the first axle to the last. Replaces their `position`.",
              "from the body"});
     v.field({"front_weight_share",
              &body.front_weight_share,
              "",
              {0.05, 0.95},
-             "Share of the weight on the first axle, in place of `center_of_mass`.",
+             "Fraction of weight on the first axle. Replaces `center_of_mass`.",
              "an even share"});
     v.field({"center_of_mass_height",
              &body.center_of_mass_height,
              "m",
              {0, 20},
-             "Over the ground, in place of `center_of_mass`.",
+             "Height above the ground. Replaces `center_of_mass`.",
              "a third of the track"});
 }
 
@@ -31,13 +31,13 @@ void describe_brochure(FieldVisitor& v, AeroSettings& aero) {
              &aero.drag_coefficient,
              "",
              {0, 2},
-             "Cd. With `frontal_area`, in place of `drag_area`.",
+             "Cd. With `frontal_area`, replaces `drag_area`.",
              "0.34"});
     v.field({"frontal_area",
              &aero.frontal_area,
              "m²",
              {0.01, 25},
-             "With `drag_coefficient`, in place of `drag_area`.",
+             "With `drag_coefficient`, replaces `drag_area`.",
              "from the box"});
 }
 
@@ -46,13 +46,13 @@ void describe_brochure(FieldVisitor& v, SuspensionSettings& suspension) {
              &suspension.ride_frequency_hz,
              "Hz",
              {0.3, 15},
-             "Of the wheel's load on its spring, in place of `spring`. Road cars have 1 to 2.",
+             "Natural frequency. Replaces `spring`. Road cars have 1 to 2.",
              "from the travel"});
     v.field({"damping_ratio",
              &suspension.damping_ratio,
              "",
              {0, 3},
-             "Share of critical damping, in place of `damper`. Road cars have 0.25 to 0.5.",
+             "Fraction of critical damping. Replaces `damper`. Road cars have 0.25 to 0.5.",
              "0.45"});
 }
 
@@ -63,20 +63,20 @@ void describe_brochure(FieldVisitor& v, TyreSettings& tyre) {
              &tyre.size,
              "",
              {},
-             "As on the sidewall, such as `\"205/45R17\"`, in place of the wheel's `radius` and `width`."});
-    v.choice("class", tyre.tyre_class, classes, "Gives the grip and the other values that are left out.");
+             "As on the sidewall, such as `\"205/45R17\"`. Replaces the wheel's `radius` and `width`."});
+    v.choice("class", tyre.tyre_class, classes, "Sets the default grip and other tyre values.");
 }
 
 void describe_brochure(FieldVisitor& v, EngineSettings& engine) {
     constexpr Range power{0.01, 20000}, torque{0.01, 70000}, rpm{0, 40000};
-    v.field({"peak_power_kw", &engine.peak_power_kw, "kW", power,
-             "With the peak torque and their rpm, in place of `torque`.", "from the peak torque"});
+    v.field({"peak_power_kw", &engine.peak_power_kw, "kW", power, "Peak power. Replaces the `torque` curve.",
+             "from the peak torque"});
     v.field({"peak_power_hp", &engine.peak_power_hp, "hp", power, "The same in horsepower (bhp).", "none"});
     v.field({"peak_power_ps", &engine.peak_power_ps, "PS", power, "The same in metric horsepower.", "none"});
     v.field({"peak_power_rpm", Numbers{&engine.peak_power_rpm, 1, 2}, "rpm", rpm,
              "Where the power peaks, or `[from, to]` for a plateau.", "from power and torque"});
-    v.field({"peak_torque", &engine.peak_torque, "N m", torque,
-             "With the peak power and their rpm, in place of `torque`.", "from the peak power"});
+    v.field({"peak_torque", &engine.peak_torque, "N m", torque, "Peak torque. Replaces the `torque` curve.",
+             "from the peak power"});
     v.field(
         {"peak_torque_lbft", &engine.peak_torque_lbft, "lb ft", torque, "The same in pound-feet.", "none"});
     v.field({"peak_torque_rpm", Numbers{&engine.peak_torque_rpm, 1, 2}, "rpm", rpm,
@@ -85,12 +85,12 @@ void describe_brochure(FieldVisitor& v, EngineSettings& engine) {
 
 void describe_brochure(FieldVisitor& v, GearboxSettings& gearbox) {
     static constexpr std::array<std::string_view, 4> layouts{"by_axle", "front", "rear", "all"};
-    v.choice("drive", gearbox.drive, layouts, "The driven wheels, in place of each axle's `drive_share`.");
+    v.choice("drive", gearbox.drive, layouts, "FWD, RWD or AWD. Replaces each axle's `drive_share`.");
     v.field({"geared_speed_kmh",
              &gearbox.geared_speed_kmh,
              "km/h",
              {5, 1000},
-             "Road speed at `max_rpm` in top gear, in place of `final_drive`.",
+             "Speed at `max_rpm` in top gear. Replaces `final_drive`.",
              "about the top speed"});
 }
 

@@ -14,12 +14,12 @@ constexpr Range torque_range{0, 1e7};
 template <class Settings>
 void describe_limited_slip(FieldVisitor& v, Settings& settings) {
     v.field({"limited_slip_preload", &settings.limited_slip_preload, "N m", torque_range,
-             "Torque that a limited-slip differential can move to the slower side with no drive."});
+             "Preload of a limited-slip differential (LSD): its locking torque with no drive."});
     v.field({"limited_slip_lock",
              &settings.limited_slip_lock,
              "",
              {0, 1},
-             "Share of the torque through it that it can move as well."});
+             "Extra LSD locking torque, as a fraction of the input torque."});
 }
 
 }  // namespace
@@ -27,38 +27,37 @@ void describe_limited_slip(FieldVisitor& v, Settings& settings) {
 // These are found by argument-dependent lookup from FieldVisitor::table, so they cannot be anonymous.
 
 static void describe(FieldVisitor& v, BodySettings& body) {
-    v.field({"mass", &body.mass, "kg", {10, 500000}, "Of the whole car, wheels included."});
+    v.field({"mass", &body.mass, "kg", {10, 500000}, "Total mass, including wheels."});
     v.field({"center_of_mass",
              &body.center_of_mass,
              "m",
              {-20, 20},
              "From the car's origin.",
-             "amid the wheels, a third of the track high"});
+             "between the wheels, a third of the track high"});
     v.field({"size",
              &body.size,
              "m",
              {0.05, 50},
-             "Width, height and length of the collision box, centred over the origin.",
+             "Width, height and length of the collision box, centred above the origin.",
              "from the wheels"});
     v.field({"ground_clearance",
              &body.ground_clearance,
              "m",
              {0, 5},
-             "Height of the box's floor at rest.",
+             "Gap under the collision box at rest.",
              "from the wheels"});
     v.field({"inertia",
              &body.inertia,
              "kg m²",
              {0.01, 1e9},
-             "About X, Y and Z through the centre of mass.",
+             "Pitch (X), yaw (Y) and roll (Z) inertia.",
              "that of the box"});
-    v.field(
-        {"gravity",
-         &body.gravity,
-         "m/s²",
-         {0.1, 100},
-         "The gravity that ride height, brakes and assists are set for: 1.62 for the Moon. The host gives "
-         "the real one."});
+    v.field({"gravity",
+             &body.gravity,
+             "m/s²",
+             {0.1, 100},
+             "Gravity assumed for ride height, brakes and assists: 1.62 for the Moon. The host sets actual "
+             "gravity."});
     describe_brochure(v, body);
 }
 
@@ -67,23 +66,23 @@ static void describe(FieldVisitor& v, AeroSettings& aero) {
              &aero.drag_area,
              "m²",
              {0, 50},
-             "Drag coefficient times frontal area.",
+             "Drag coefficient times frontal area (CdA).",
              "from the box"});
     v.field({"downforce_area",
              &aero.downforce_area,
              "m²",
              {-20, 50},
-             "Lift coefficient times area: downforce that grows with speed squared. Negative lifts."});
+             "Downforce coefficient times area. Downforce grows with speed squared. Negative gives lift."});
     v.field({"downforce_linear",
              &aero.downforce_linear,
              "N s/m",
              {0, 100000},
-             "Downforce for each m/s of speed: the arcade law."});
+             "Arcade-style downforce, proportional to speed."});
     v.field({"balance",
              &aero.balance,
              "",
              {0, 1},
-             "Share of the downforce on the front axle.",
+             "Fraction of downforce on the front axle.",
              "at the centre of mass"});
     describe_brochure(v, aero);
 }
@@ -93,18 +92,18 @@ static void describe(FieldVisitor& v, SteeringSettings& steering) {
              &steering.turn_radius,
              "m",
              {0.1, 1000},
-             "At full lock, of the middle of the unsteered axles, or of the car if all steer.",
+             "At full lock, measured at the centre of the unsteered axles, or of the car if all steer.",
              "from the wheelbase"});
     v.field({"ackermann",
              &steering.ackermann,
              "",
              {-1, 1},
-             "1: all wheels turn about one point. 0: the wheels of an axle stay parallel."});
+             "1 is full Ackermann geometry; 0 is parallel steering."});
     v.field({"trail",
              &steering.trail,
              "m",
              {0, 1},
-             "How far the tyres touch behind their steering axes. It only scales the steering torque.",
+             "Mechanical (caster) trail. Affects only steering torque.",
              "from the wheels"});
 }
 
@@ -115,31 +114,32 @@ static void describe(FieldVisitor& v, WheelSettings& wheel) {
              &wheel.mass,
              "kg",
              {0.01, 10000},
-             "Gives the inertia, as a solid disc, if that is left out.",
+             "Sets the default inertia, as a solid disc.",
              "from the size"});
     v.field({"inertia", &wheel.inertia, "kg m²", {1e-4, 100000}, "About the axle.", "from mass and radius"});
-    v.field({"damping", &wheel.damping, "N m s", {0, 10000}, "Drag torque for each rad/s of spin.", "0"});
+    v.field({"damping", &wheel.damping, "N m s", {0, 10000}, "Drag torque per rad/s.", "0"});
 }
 
 static void describe(FieldVisitor& v, SuspensionSettings& suspension) {
-    v.field({"spring", &suspension.spring, "N/m", {1, 1e8}, "Rate at the wheel.", "from load and travel"});
+    v.field(
+        {"spring", &suspension.spring, "N/m", {1, 1e8}, "Spring rate at the wheel.", "from load and travel"});
     v.field({"damper",
              &suspension.damper,
              "N s/m",
              {0, 1e7},
-             "Rate at the wheel, both ways.",
+             "Damping at the wheel, in bump and rebound.",
              "from load and spring"});
     v.field({"bump_damper",
              &suspension.bump_damper,
              "N s/m",
              {0, 1e7},
-             "Rate while compressing.",
+             "Damping in compression.",
              "`damper` if given, else softer"});
     v.field({"rebound_damper",
              &suspension.rebound_damper,
              "N s/m",
              {0, 1e7},
-             "Rate while extending.",
+             "Damping in extension.",
              "`damper` if given, else firmer"});
     v.field({"travel",
              &suspension.travel,
@@ -151,13 +151,13 @@ static void describe(FieldVisitor& v, SuspensionSettings& suspension) {
              &suspension.target,
              "",
              {0, 1},
-             "Where the spring is preloaded to rest: 0 extended, 1 compressed.",
+             "Rest position, set by preload: 0 extended, 1 compressed.",
              "0.5"});
     v.field({"force_height",
              &suspension.force_height,
              "m",
              {-2, 5},
-             "Height over the ground at which the tyre pushes the body. Higher gives less roll and pitch.",
+             "Height at which tyre forces act, like a roll centre. Higher gives less roll and pitch.",
              "0"});
     describe_brochure(v, suspension);
 }
@@ -165,69 +165,63 @@ static void describe(FieldVisitor& v, SuspensionSettings& suspension) {
 static void describe(FieldVisitor& v, TyreSettings& tyre) {
     constexpr Range grip{0.01, 10};
     describe_brochure(v, tyre);
-    v.field({"grip", &tyre.grip, "", grip, "Friction at the peak of the slip curve, and standing still.",
+    v.field({"grip", &tyre.grip, "", grip, "Peak longitudinal friction coefficient, also used at rest.",
              "1.05, or by class"});
-    v.field({"sliding_grip", &tyre.sliding_grip, "", grip, "Friction when locked or spinning wildly.",
+    v.field({"sliding_grip", &tyre.sliding_grip, "", grip, "Friction when locked or in full wheelspin.",
              "85% of `grip`"});
-    v.field({"peak_slip_ratio", &tyre.peak_slip_ratio, "", {0.01, 2}, "Forward slip at the peak.", "0.1"});
+    v.field({"peak_slip_ratio", &tyre.peak_slip_ratio, "", {0.01, 2}, "Slip ratio at peak grip.", "0.1"});
     v.field({"sliding_slip_ratio",
              &tyre.sliding_slip_ratio,
              "",
              {0.01, 20},
-             "Forward slip at which grip has fallen to `sliding_grip`.",
+             "Slip ratio at which grip falls to `sliding_grip`.",
              "5 times the peak's"});
-    v.field({"sideways_grip", &tyre.sideways_grip, "", grip, "Friction at the peak of the sideways curve.",
+    v.field({"sideways_grip", &tyre.sideways_grip, "", grip, "Peak lateral friction coefficient.",
              "`grip`, or by class"});
     v.field({"sideways_sliding_grip", &tyre.sideways_sliding_grip, "", grip,
-             "Friction when sliding sideways.", "in the forward proportion"});
+             "Friction when sliding sideways.", "same ratio as longitudinal"});
     v.field({"peak_slip_angle_deg",
              &tyre.peak_slip_angle_deg,
              "deg",
              {0.5, 60},
-             "Sideways slip at the peak. Lower is sharper.",
+             "Slip angle at peak grip. Lower gives more cornering stiffness.",
              "8 if steered, else 6, or by class"});
     v.field({"sliding_slip_angle_deg",
              &tyre.sliding_slip_angle_deg,
              "deg",
              {0.5, 89},
-             "Sideways slip at which grip has fallen to `sideways_sliding_grip`.",
+             "Slip angle at which grip falls to `sideways_sliding_grip`.",
              "5 times the peak's tangent"});
     v.field({"load_sensitivity",
              &tyre.load_sensitivity,
              "",
              {0, 0.5},
-             "Share of the friction that is lost at twice the load at rest.",
+             "Fraction of friction lost at twice the static load.",
              "0.1"});
     v.field({"rolling_resistance",
              &tyre.rolling_resistance,
              "",
              {0, 1},
-             "Drag as a share of the load.",
+             "Rolling resistance coefficient.",
              "0.012, or by class"});
     v.field({"skid_limit",
              &tyre.skid_limit,
              "",
              {0.1, 20},
-             "The tyre counts as skidding, for marks, smoke and squeal, past this many times its peak slip.",
+             "Marks, smoke and squeal start at this multiple of peak slip.",
              "1.2"});
 }
 
 static void describe_corner(FieldVisitor& v, CornerSettings& corner) {
-    v.field({"steered",
-             &corner.steered,
+    v.field({"steered", &corner.steered, "", {}, "Whether it steers.", "the first axle of several"});
+    v.field({"drive_share",
+             &corner.drive_share,
              "",
-             {},
-             "Whether it follows the steering.",
-             "the first axle of several"});
-    v.field(
-        {"drive_share",
-         &corner.drive_share,
-         "",
-         {0, 100},
-         "Its part of the gearbox's torque. Parts are scaled to add up to 1; all 0 is a car with no engine.",
-         "the last axle drives"});
+             {0, 100},
+             "Torque split. Shares are normalised; all 0 means no engine.",
+             "the last axle drives"});
     v.field({"brake_torque", &corner.brake_torque, "N m", torque_range, "Per wheel, at full pedal.",
-             "from load and grip, front first"});
+             "from load and grip; the front locks first"});
     v.field({"handbrake_torque", &corner.handbrake_torque, "N m", torque_range, "Per wheel.",
              "enough to lock the last axle"});
     v.table("wheel", corner.wheel);
@@ -237,24 +231,21 @@ static void describe_corner(FieldVisitor& v, CornerSettings& corner) {
 
 static void describe(FieldVisitor& v, AxleSettings& axle) {
     v.field({"position", &axle.position, "m", {-25, 25}, "Along Z from the car's origin.", "from the body"});
-    v.field({"track", &axle.track, "m", {0.05, 10}, "Between the middles of its tyres.", "from the body"});
+    v.field({"track", &axle.track, "m", {0.05, 10}, "Track width, between tyre centres.", "from the body"});
     v.field({"anti_roll",
              &axle.anti_roll,
              "N/m",
              {0, 1e8},
-             "Force for each metre of difference in travel.",
+             "Anti-roll (sway) bar: force per metre of travel difference.",
              "from the spring, more at the front"});
-    v.choice("differential", axle.differential, differentials, "Between its two wheels.");
+    v.choice("differential", axle.differential, differentials,
+             "Between its two wheels; `limited_slip` is an LSD.");
     describe_limited_slip(v, axle);
     describe_corner(v, axle);
 }
 
 static void describe(FieldVisitor& v, SingleWheelSettings& wheel) {
-    v.field({"position",
-             &wheel.position,
-             "m",
-             {-25, 25},
-             "Where it touches the ground at rest, from the car's origin."});
+    v.field({"position", &wheel.position, "m", {-25, 25}, "Contact point at rest, from the car's origin."});
     describe_corner(v, wheel);
 }
 
@@ -263,7 +254,8 @@ static void describe(FieldVisitor& v, EngineSettings& engine) {
              &engine.torque,
              "rpm, N m",
              {0, 100000},
-             "`[rpm, torque]` points at full throttle, joined by straight lines and level beyond the ends.",
+             "Full-throttle torque curve as `[rpm, torque]` points, interpolated linearly and flat beyond "
+             "the ends.",
              "from the mass"});
     v.field({"idle_rpm", &engine.idle_rpm, "rpm", rpm_range, "0 is an electric motor, with no clutch.",
              "1000, or less in a slow engine"});
@@ -271,27 +263,32 @@ static void describe(FieldVisitor& v, EngineSettings& engine) {
              &engine.max_rpm,
              "rpm",
              {100, rpm_range.max},
-             "The limiter.",
+             "Rev limiter (redline).",
              "the end of the torque curve"});
-    v.field(
-        {"inertia", &engine.inertia, "kg m²", {1e-4, 1000}, "Of the crank and flywheel.", "from the torque"});
-    v.field({"braking_torque", &engine.braking_torque, "N m", torque_range, "Drag with the throttle closed.",
-             "15% of the peak torque"});
+    v.field({"inertia",
+             &engine.inertia,
+             "kg m²",
+             {1e-4, 1000},
+             "Crankshaft and flywheel inertia.",
+             "from the torque"});
+    v.field({"braking_torque", &engine.braking_torque, "N m", torque_range,
+             "Engine braking with the throttle closed.", "15% of the peak torque"});
     v.field({"regeneration_torque", &engine.regeneration_torque, "N m", torque_range,
-             "More drag from an electric motor at full brake pedal.", "40% of a motor's peak torque"});
+             "Regenerative braking at full brake pedal.", "40% of a motor's peak torque"});
     v.field({"stalls",
              &engine.stalls,
              "",
              {},
-             "In manual, the clutch is the driver's and the engine can stall. It restarts with the clutch "
-             "down or in neutral."});
+             "In manual mode, the driver works the clutch and can stall. Press the clutch or select neutral "
+             "to restart."});
     describe_brochure(v, engine);
 }
 
 static void describe(FieldVisitor& v, GearboxSettings& gearbox) {
     static constexpr std::array<std::string_view, 2> modes{"automatic", "manual"};
     constexpr Range ratio{0.05, 100};
-    v.choice("mode", gearbox.mode, modes, "The clutch works itself in both, unless the engine `stalls`.");
+    v.choice("mode", gearbox.mode, modes,
+             "Transmission type. The clutch is automatic in both, unless the engine `stalls`.");
     v.field({"ratios", Numbers{&gearbox.ratios, 1, max_gears}, "", ratio, "Forward gears, first gear first.",
              "six, or one for a motor"});
     v.field({"reverse", &gearbox.reverse, "", ratio, "Ratio of reverse gear.", "that of first gear"});
@@ -301,31 +298,31 @@ static void describe(FieldVisitor& v, GearboxSettings& gearbox) {
              &gearbox.efficiency,
              "",
              {0.1, 1},
-             "Share of the power that gets through.",
+             "Drivetrain efficiency.",
              "0.9; 0.97 for a motor from a brochure"});
     v.field({"shift_time",
              &gearbox.shift_time,
              "s",
              {0, 5},
-             "How long a shift cuts the drive.",
+             "Time without drive during a shift.",
              "0.2; from a brochure, 0.3 if manual, else 0.15, or 0.05 with seven gears or more"});
-    v.field({"upshift_rpm", &gearbox.upshift_rpm, "rpm", rpm_range, "The automatic shifts up over this.",
-             "95% of `max_rpm`, or where the power fades"});
+    v.field({"upshift_rpm", &gearbox.upshift_rpm, "rpm", rpm_range, "The automatic shifts up above this.",
+             "95% of `max_rpm`, or where power drops"});
     v.field({"downshift_rpm", &gearbox.downshift_rpm, "rpm", rpm_range,
-             "The automatic shifts down under this.", "45% of `upshift_rpm`"});
+             "The automatic shifts down below this.", "45% of `upshift_rpm`"});
     v.field({"upshift_speed_kmh",
              Numbers{&gearbox.upshift_speed_kmh, 0, max_gears},
              "km/h",
              {0, 1000},
-             "Each gear is held until the ground speed reaches its entry as well, or the limiter stops it.",
+             "Minimum speed to shift up from each gear, unless the rev limiter comes first.",
              "none"});
     v.field({"kickdown",
              &gearbox.kickdown,
              "",
              {},
-             "At full throttle the automatic takes a lower gear if there is room."});
+             "At full throttle, the automatic shifts down if the rpm allows."});
     v.field({"launch_rpm", &gearbox.launch_rpm, "rpm", rpm_range,
-             "Pulling away, the clutch holds the peak torque from here.", "1.5 times `idle_rpm`"});
+             "At launch, the clutch transmits peak torque from this rpm.", "1.5 times `idle_rpm`"});
     v.choice("center_differential", gearbox.center_differential, differentials, "Between the driven axles.");
     describe_limited_slip(v, gearbox);
     describe_brochure(v, gearbox);
@@ -334,23 +331,23 @@ static void describe(FieldVisitor& v, GearboxSettings& gearbox) {
 static void describe(FieldVisitor& v, AssistSettings& assists) {
     static constexpr std::array<std::string_view, 5> presets{"simulation", "sport", "standard", "safe",
                                                              "arcade"};
-    v.choice("preset", assists.preset, presets, "Gives the strengths that are left out.");
+    v.choice("preset", assists.preset, presets, "Sets the default strength of each assist.");
     const auto assist = [&](std::string_view key, std::optional<float>& strength, std::string_view help) {
         v.field({key, Strength{&strength}, "", {0, 1}, help, "from the preset"});
     };
-    assist("abs", assists.abs, "Eases a brake before its wheel locks. Weaker allows more slip.");
+    assist("abs", assists.abs, "Anti-lock brakes (ABS). Lower allows more slip.");
     assist("traction_control", assists.traction_control,
-           "Cuts the drive before the wheels spin, except at full brake. Weaker allows more slip.");
+           "Traction control (TCS): limits wheelspin, except at full brake. Lower allows more slip.");
     assist("stability_control", assists.stability_control,
-           "Brakes an outer front wheel and cuts the drive when the tail slides.");
+           "Stability control (ESC): brakes the outside front wheel and cuts power in oversteer.");
     assist("speed_sensitive_steering", assists.speed_sensitive_steering,
-           "Narrows the lock with speed to what the tyres can use.");
+           "Limits the steering angle at speed to what the tyres can use.");
     assist("counter_steer", assists.counter_steer,
-           "Steers into a slide. Left out, it is off while `speed_sensitive_steering` is.");
-    assist("drift", assists.drift, "Keeps a slide from growing into a spin, by a torque from nowhere.");
+           "Automatic countersteer. Off by default if `speed_sensitive_steering` is off.");
+    assist("drift", assists.drift,
+           "Applies an artificial yaw torque so that a drift does not become a spin.");
     assist("air_control", assists.air_control, "Levels the car in the air, and lets the steering turn it.");
-    assist("self_righting", assists.self_righting,
-           "Rolls a car that lies on its side or roof back onto its wheels.");
+    assist("self_righting", assists.self_righting, "Rolls an overturned car back onto its wheels.");
 }
 
 void describe(FieldVisitor& v, CarSettings& car) {

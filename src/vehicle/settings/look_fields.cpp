@@ -9,11 +9,8 @@ void describe(FieldVisitor& visitor, LookSettings& look) {
                                                             "pickup", "truck",     "kart"};
     visitor.choice("style", look.style, styles, "Shape of the body that the game generates.");
     visitor.field({"paint", &look.paint, "", {0, 1}, "Colour as sRGB `[red, green, blue]`."});
-    visitor.field({"model",
-                   &look.model,
-                   "",
-                   {},
-                   "A glTF file, from this file's folder, to draw in place of that body."});
+    visitor.field(
+        {"model", &look.model, "", {}, "A glTF model, relative to this file. Replaces the generated body."});
     visitor.field(
         {"wheel_model", &look.wheel_model, "", {}, "A glTF file of one wheel, to draw at every hub."});
 }

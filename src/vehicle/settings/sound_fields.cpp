@@ -16,32 +16,32 @@ void describe_synthesiser(FieldVisitor& visitor, SoundSettings& sound) {
                    &sound.cylinders,
                    "",
                    {1, max_cylinders},
-                   "Of the synthesised four-stroke engine.",
+                   "Cylinders of the synthesised four-stroke engine.",
                    "as in `firing_order`, or 4"});
     visitor.field({"banks",
                    &sound.banks,
                    "",
                    {1, 2},
-                   "Exhaust pipes. With 2, the odd cylinders share one and the even ones the other.",
+                   "Exhaust pipes. With 2, odd and even cylinders use separate pipes.",
                    "2 from six cylinders up"});
     visitor.field({"firing_order",
                    Numbers{&sound.firing_order, 1, max_cylinders},
                    "",
                    {1, max_cylinders},
-                   "The cylinders, counted from 1, as they fire.",
-                   "in turn; cross-plane for a V8"});
-    visitor.field({"exhaust_length", &sound.exhaust_length, "m", {0.2, 8}, "A longer pipe booms lower."});
-    visitor.field({"muffler", &sound.muffler, "", {0, 1}, "0 is an open pipe, and 1 a limousine."});
+                   "Cylinder numbers, starting at 1.",
+                   "sequential; cross-plane for a V8"});
+    visitor.field({"exhaust_length", &sound.exhaust_length, "m", {0.2, 8}, "A longer pipe sounds deeper."});
+    visitor.field({"muffler", &sound.muffler, "", {0, 1}, "0 is an open pipe; 1 is very quiet."});
     visitor.field({"backfire", &sound.backfire, "", {0, 1}, "Pops when the throttle closes at high revs."});
     visitor.field({"turbo", &sound.turbo, "", {0, 1}, "Whistle under load, and the blow-off valve."});
 }
 
 void describe_volumes(FieldVisitor& visitor, SoundSettings& sound) {
-    visitor.field({"engine_volume", &sound.engine_volume, "", {0, 4}, "Of the engine."});
-    visitor.field({"skid_volume", &sound.skid_volume, "", {0, 4}, "Of sliding tyres."});
-    visitor.field({"road_volume", &sound.road_volume, "", {0, 4}, "Of rolling tyres."});
-    visitor.field({"wind_volume", &sound.wind_volume, "", {0, 4}, "Of the wind."});
-    visitor.field({"impact_volume", &sound.impact_volume, "", {0, 4}, "Of crashes, bumps and gear changes."});
+    visitor.field({"engine_volume", &sound.engine_volume, "", {0, 4}, "Engine volume."});
+    visitor.field({"skid_volume", &sound.skid_volume, "", {0, 4}, "Tyre skid volume."});
+    visitor.field({"road_volume", &sound.road_volume, "", {0, 4}, "Road noise volume."});
+    visitor.field({"wind_volume", &sound.wind_volume, "", {0, 4}, "Wind volume."});
+    visitor.field({"impact_volume", &sound.impact_volume, "", {0, 4}, "Crash, bump and gear shift volume."});
 }
 
 }  // namespace
@@ -78,7 +78,7 @@ void describe(FieldVisitor& visitor, SoundSettings& sound) {
                    &sound.high_pitch_multiplier,
                    "",
                    {0.01, 10},
-                   "Pitch of the high clips over that of the low ones."});
+                   "Pitch of the high clips relative to the low ones."});
     visitor.field(
         {"doppler_level", &sound.doppler_level, "", {0, 5}, "Strength of the Doppler shift; 0 is off."});
     visitor.field({"max_distance", &sound.max_distance, "m", {1, 100000}, "Beyond this the car is silent."});

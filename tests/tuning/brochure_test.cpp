@@ -186,7 +186,7 @@ TEST(Brochure, ItsGearboxDefaultsGiveWayToWrittenValuesAndSurviveSaving) {
     }
 }
 
-// The sources are in docs/measuring.md.
+// The sources are in docs/validation.md.
 TEST(Brochure, RealCarsComeWithinATenthOfTheirRoadTests) {
     struct Real {
         std::string file;

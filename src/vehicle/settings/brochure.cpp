@@ -56,7 +56,7 @@ void apply_tyre_size(CornerSettings& corner, const char* table, std::size_t inde
 
 }  // namespace
 
-// Set against road tests (docs/measuring.md). Real tyres stop harder than they corner, partly because a
+// Set against road tests (docs/validation.md). Real tyres stop harder than they corner, partly because a
 // leaning car takes them off their best camber, which the model leaves out.
 TyreTraits traits_of(TyreClass tyre_class) {
     // In the order of TyreClass.

@@ -1,5 +1,4 @@
-// A host for Bullet, written against the C API alone (docs/writing-a-host.md). `BulletCar` is the host; the
-// rest tries it: from rest to 100 km/h and back, then a minute parked on a hill.
+// A Bullet host, using only the C API (docs/writing-a-host.md). `BulletCar` is the host; the rest tests it.
 
 #include <btBulletDynamicsCommon.h>
 #include <chicane/chicane.h>

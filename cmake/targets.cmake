@@ -1,5 +1,5 @@
-# What every Chicane target shares: the language, the warnings, exact floating point and the private headers.
-function(chicane_target target)
+# The language, the warnings, exact floating point and the private headers.
+function(chicane_flags target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
     if(MSVC)
@@ -13,7 +13,18 @@ function(chicane_target target)
         # GCC does not align the stack of Windows for AVX, but spills to it as if it had.
         target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)
     endif()
-    set_property(GLOBAL APPEND PROPERTY chicane_targets ${target})
+endfunction()
+
+# What every Chicane target shares.
+function(chicane_target target)
+    chicane_flags(${target})
+    # These wait for the end of the folder, when the target has all its sources.
+    if(CHICANE_TESTS)
+        cmake_language(EVAL CODE "cmake_language(DEFER CALL chicane_tidy ${target})")
+    endif()
+    if(CHICANE_QUICK_BUILD)
+        cmake_language(EVAL CODE "cmake_language(DEFER CALL chicane_build_quickly ${target})")
+    endif()
 endfunction()
 
 # Writes builtin_FOLDER.inc, which lists {name, text} for each file of a top-level folder.

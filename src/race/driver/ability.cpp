@@ -8,7 +8,7 @@ namespace chicane::detail {
 
 namespace {
 
-constexpr float dt = 1.0f / 60;
+constexpr float time_step = 1.0f / 60;
 
 /// One car, with a driver's hands and feet, on an endless plane.
 class TestRun {
@@ -23,11 +23,11 @@ public:
     void step(float throttle, float brake, float sideways) {
         const float curvature = sideways / std::max(squared(car_.speed), 1.0f);
         const Motion motion(traits_, car_);
-        host_.set_controls(id_, {.throttle = feet_.throttle(traits_, car_, motion, throttle, dt),
-                                 .brake = feet_.brake(traits_, car_, motion, brake, dt),
-                                 .steer = hands_.steer(traits_, car_, motion, curvature, 0, dt),
+        host_.set_controls(id_, {.throttle = feet_.throttle(traits_, car_, motion, throttle, time_step),
+                                 .brake = feet_.brake(traits_, car_, motion, brake, time_step),
+                                 .steer = hands_.steer(traits_, car_, motion, curvature, 0, time_step),
                                  .gearbox_mode = GearboxMode::automatic});
-        host_.step(dt);
+        host_.step(time_step);
         car_ = host_.snapshot(id_);
     }
 
@@ -49,7 +49,8 @@ private:
 Curve rates_in_bands(const std::vector<float>& speeds, float band) {
     Curve curve;
     for (std::size_t from = 0, to = 1; to < speeds.size(); ++to) {
-        const float change = std::abs(speeds[to] - speeds[from]), time = static_cast<float>(to - from) * dt;
+        const float change = std::abs(speeds[to] - speeds[from]),
+                    time = static_cast<float>(to - from) * time_step;
         if (change < band && (time < 4 || change < band / 8)) continue;
         curve.samples.push_back({(speeds[from] + speeds[to]) / 2, change / time});
         from = to;
@@ -81,8 +82,8 @@ Cornering measure_cornering(TestRun run, const CarModel& model, const CarTraits&
         (gravity + (traits.downforce * speed + model.settings().aero.downforce_linear / traits.mass) * speed);
     Cornering result{{speed, 0.05f * expected}};
     float held = 0;
-    for (int step = 0; static_cast<float>(step) * dt < duration; ++step) {
-        const float time = static_cast<float>(step) * dt;
+    for (int step = 0; static_cast<float>(step) * time_step < duration; ++step) {
+        const float time = static_cast<float>(step) * time_step;
         const float asked = expected * (0.35f * std::min(time, 1.0f) + 0.85f * time / duration);
         const Vec3 before = run.car().velocity;
         run.step(run.throttle_for(speed), 0, asked);
@@ -92,7 +93,8 @@ Cornering measure_cornering(TestRun run, const CarModel& model, const CarTraits&
         result.tips = time > 0.5f && motion.lighter_side < 0.04f;
         if (result.tips || motion.oversteer > 1.5f) break;
 
-        held += (cross(before, car.velocity).y / (std::max(length(before), 0.1f) * dt) - held) * dt / 0.25f;
+        held += (cross(before, car.velocity).y / (std::max(length(before), 0.1f) * time_step) - held) *
+                time_step / 0.25f;
         result.best.value = std::max(result.best.value, held);
     }
     return result;
@@ -109,7 +111,7 @@ float measure_braking_in_a_bend(TestRun run, const Ability& ability, float speed
         run.step(0, static_cast<float>(step) / 15, sideways);
         if (step < 20) continue;
         slowed += before - length(run.car().velocity);
-        possible += ability.braking.at(before) * dt;
+        possible += ability.braking.at(before) * time_step;
     }
     return possible > 0.1f ? std::clamp(slowed / possible, 0.1f, 1.0f) : 1;
 }

@@ -14,11 +14,13 @@ int economy_shift(const chicane::ShiftState& now) {
 int main() {
     const chicane::CarSettings settings;
     chicane::BuiltinHost host;
-    const chicane::CarId usual = host.add(chicane::CarModel(settings)), mine = host.add({settings, {.shift = economy_shift}});
+    const chicane::CarId usual = host.add(chicane::CarModel(settings)),
+                         mine = host.add({settings, {.shift = economy_shift}});
     for (const chicane::CarId car : {usual, mine}) host.set_controls(car, {.throttle = 0.4f});
     for (int step = 0; step < 1200; ++step) host.step(1.0f / 60);
 
     const int usual_gear = host.snapshot(usual).gear, my_gear = host.snapshot(mine).gear;
-    std::printf("After 20 s at light throttle: gear %d, where the built-in logic has gear %d\n", my_gear, usual_gear);
+    std::printf("After 20 s at light throttle: gear %d, where the built-in logic has gear %d\n", my_gear,
+                usual_gear);
     return my_gear > usual_gear ? 0 : 1;
 }

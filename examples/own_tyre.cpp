@@ -27,11 +27,13 @@ int main() {
     settings.axles[0].tyre = {.grip = peak_friction, .peak_slip_ratio = 0.2f, .peak_slip_angle_deg = 11};
 
     chicane::BuiltinHost host;
-    const chicane::CarId car = host.add({settings, {.tyre_force = my_tyre}}, {.velocity = {0, 0, 20}, .gear = 0});
+    const chicane::CarId car =
+        host.add({settings, {.tyre_force = my_tyre}}, {.velocity = {0, 0, 20}, .gear = 0});
     host.set_controls(car, {.brake = 1});
     for (int step = 0; step < 600; ++step) host.step(1.0f / 60);
 
-    const double distance = host.snapshot(car).pose.position.z, shortest = 20 * 20 / (2 * peak_friction * 9.81);
+    const double distance = host.snapshot(car).pose.position.z,
+                 shortest = 20 * 20 / (2 * peak_friction * 9.81);
     std::printf("Stops from 20 m/s in %.1f m; this tyre allows %.1f m\n", distance, shortest);
     return distance > 0.95 * shortest && distance < 1.2 * shortest ? 0 : 1;
 }

@@ -77,7 +77,8 @@ void draw_chart(Tuner& tuner, Form& form, const Direction& direction, const std:
     caption(direction.title);
     if (!begin_chart(direction.title, {180, 160}, {0, right, 0, 1.4 * std::max(curve.grip, saved.grip)}))
         return;
-    if (wheel < tuner.saved_car().wheel_count()) line_of(tuner.saved_car(), wheel, direction, right).plot(saved_ink, 1.5f);
+    if (wheel < tuner.saved_car().wheel_count())
+        line_of(tuner.saved_car(), wheel, direction, right).plot(saved_ink, 1.5f);
     const Line line = line_of(tuner.car(), wheel, direction, right);
     line.shade(ink::teal);
     line.plot(ink::teal);

@@ -8,14 +8,16 @@ using namespace chicane::c;
 namespace {
 
 TyreForce call_tyre(const ChicaneCallbacks& user, const TyreSlip& slip) {
-    const ChicaneTyreSlip told{sizeof told, slip.wheel, slip.slip_ratio, slip.slip_angle, slip.load, slip.grip};
+    const ChicaneTyreSlip told{sizeof told,     slip.wheel, slip.slip_ratio,
+                               slip.slip_angle, slip.load,  slip.grip};
     ChicaneTyreForce force{};
     user.tyre_force(user.context, &told, &force);
     return {force.forward, force.sideways};
 }
 
 int call_shift(const ChicaneCallbacks& user, const ShiftState& state) {
-    const ChicaneShiftState told{sizeof told, state.gear, state.gear_count, state.engine_rpm, state.speed, state.throttle, state.brake};
+    const ChicaneShiftState told{sizeof told, state.gear,     state.gear_count, state.engine_rpm,
+                                 state.speed, state.throttle, state.brake};
     return user.shift(user.context, &told);
 }
 
@@ -47,7 +49,8 @@ void call_assist(const ChicaneCallbacks& user, AssistStep& step) {
 
 }  // namespace
 
-ChicaneStatus chicane_model_create_with_callbacks(const ChicaneSettings* settings, const ChicaneCallbacks* callbacks, ChicaneModel** model) {
+ChicaneStatus chicane_model_create_with_callbacks(const ChicaneSettings* settings,
+                                                  const ChicaneCallbacks* callbacks, ChicaneModel** model) {
     return create(model, [&] {
         const ChicaneCallbacks user = read(callbacks, "callbacks");
         CarCallbacks wrapped;
@@ -58,10 +61,13 @@ ChicaneStatus chicane_model_create_with_callbacks(const ChicaneSettings* setting
     });
 }
 
-ChicaneStatus chicane_model_get_tyre_force(const ChicaneModel* model, const ChicaneTyreSlip* slip, ChicaneTyreForce* force) {
+ChicaneStatus chicane_model_get_tyre_force(const ChicaneModel* model, const ChicaneTyreSlip* slip,
+                                           ChicaneTyreForce* force) {
     return guarded([&] {
         const ChicaneTyreSlip at = read(slip, "slip", CHICANE_TYRE_SLIP_INIT);
-        const TyreForce found = given(model, "model").model.tyre_force({at.wheel, at.slip_ratio, at.slip_angle, at.load, at.grip});
+        const TyreForce found =
+            given(model, "model")
+                .model.tyre_force({at.wheel, at.slip_ratio, at.slip_angle, at.load, at.grip});
         given(force, "force") = {found.forward, found.sideways};
     });
 }

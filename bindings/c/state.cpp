@@ -96,9 +96,12 @@ ChicaneStatus chicane_host_get_wheels(const ChicaneHost* host, const ChicaneCar*
     });
 }
 
-ChicaneStatus chicane_host_read_poses(const ChicaneHost* host, const ChicaneCar* cars, int32_t count, float blend, ChicanePose* bodies, ChicanePose* wheels, int32_t wheel_capacity) {
+ChicaneStatus chicane_host_read_poses(const ChicaneHost* host, const ChicaneCar* cars, int32_t count,
+                                      float blend, ChicanePose* bodies, ChicanePose* wheels,
+                                      int32_t wheel_capacity) {
     // On a little-endian processor these are laid out alike, so nothing is copied.
-    static_assert(sizeof(ChicaneCar) == sizeof(CarId) && sizeof(ChicanePose) == sizeof(Pose) && offsetof(ChicanePose, rotation) == offsetof(Pose, rotation));
+    static_assert(sizeof(ChicaneCar) == sizeof(CarId) && sizeof(ChicanePose) == sizeof(Pose) &&
+                  offsetof(ChicanePose, rotation) == offsetof(Pose, rotation));
     return guarded([&] {
         const Host& owner = host_of(host);
         const Batch batch(owner, cars, count);

@@ -54,7 +54,8 @@ struct AssistStep {
     std::array<float, 4> memory{};
 };
 
-/// Any may be left empty. They must not throw or use the host, and a job system calls them from several threads.
+/// Any may be left empty. They must not throw or use the host, and a job system calls them from several
+/// threads.
 struct CarCallbacks {
     /// The force at a steady slip, in place of the tyre's own curves.
     std::function<TyreForce(const TyreSlip&)> tyre_force;

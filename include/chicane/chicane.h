@@ -176,7 +176,8 @@ typedef struct ChicaneTyreForce {
 } ChicaneTyreForce;
 
 /* The force that a rolling tyre settles to in the step. */
-CHICANE_API ChicaneStatus chicane_model_get_tyre_force(const ChicaneModel* model, const ChicaneTyreSlip* slip, ChicaneTyreForce* force);
+CHICANE_API ChicaneStatus chicane_model_get_tyre_force(const ChicaneModel* model, const ChicaneTyreSlip* slip,
+                                                       ChicaneTyreForce* force);
 
 typedef struct ChicaneShiftState {
     uint32_t size;
@@ -216,7 +217,9 @@ typedef struct ChicaneCallbacks {
 } ChicaneCallbacks;
 
 /* Its cars are stepped one at a time. */
-CHICANE_API ChicaneStatus chicane_model_create_with_callbacks(const ChicaneSettings* settings, const ChicaneCallbacks* callbacks, ChicaneModel** model);
+CHICANE_API ChicaneStatus chicane_model_create_with_callbacks(const ChicaneSettings* settings,
+                                                              const ChicaneCallbacks* callbacks,
+                                                              ChicaneModel** model);
 
 /* ---- Hosts: a set of cars ---- */
 
@@ -439,7 +442,7 @@ typedef struct ChicaneCarState {
     uint32_t teleports;    /* Goes up with each teleport. */
     ChicanePoint origin;   /* The sum of all shifts of the origin. */
     ChicaneVec3 gravity;   /* On this car. */
-    uint32_t edits;        /* Goes up with each restore and retune. */
+    uint32_t edits;        /* Changes with each restore and retune. */
 } ChicaneCarState;
 
 /* Wheels count axle by axle from the front, left then right. */
@@ -478,7 +481,9 @@ CHICANE_API ChicaneStatus chicane_host_get_wheels(const ChicaneHost* host, const
 /* What it takes to draw many cars, for much less than their states: a pose for each body, and one by wheel.
  * Either array may be NULL. With a blend under 1 they lie that share of the way through the last step, which
  * needs pose blending to be on. */
-CHICANE_API ChicaneStatus chicane_host_read_poses(const ChicaneHost* host, const ChicaneCar* cars, int32_t count, float blend, ChicanePose* bodies, ChicanePose* wheels, int32_t wheel_capacity);
+CHICANE_API ChicaneStatus chicane_host_read_poses(const ChicaneHost* host, const ChicaneCar* cars,
+                                                  int32_t count, float blend, ChicanePose* bodies,
+                                                  ChicanePose* wheels, int32_t wheel_capacity);
 
 /* Makes each step keep the poses that it starts from. That doubles the cars' memory. */
 CHICANE_API ChicaneStatus chicane_host_set_pose_blending(ChicaneHost* host, int32_t on);

@@ -74,10 +74,11 @@ public:
     /// One Controls for each car.
     void set_controls_of(std::span<const CarId> cars, std::span<const Controls> controls);
 
-    /// What it takes to draw many cars, for much less than their snapshots: a pose for each body, and one for each
-    /// wheel, car after car. Either span may be empty, or longer than needed. With a blend under 1 they lie that
-    /// share of the way through the last step, which needs `set_pose_blending`.
-    void read_poses(std::span<const CarId> cars, std::span<Pose> bodies, std::span<Pose> wheels, float blend = 1) const;
+    /// What it takes to draw many cars, for much less than their snapshots: a pose for each body, and one for
+    /// each wheel, car after car. Either span may be empty, or longer than needed. With a blend under 1 they
+    /// lie that share of the way through the last step, which needs `set_pose_blending`.
+    void read_poses(std::span<const CarId> cars, std::span<Pose> bodies, std::span<Pose> wheels,
+                    float blend = 1) const;
 
     /// Makes each step keep the poses that it starts from. That doubles the cars' memory.
     void set_pose_blending(bool on);

@@ -82,7 +82,7 @@ struct CarSnapshot {
     Vec3 gravity{0, -9.81f, 0};  ///< On this car.
     Point origin;                ///< The sum of all that was given to Host::shift_origin.
 
-    /// Goes up with each restore and retune, which may change the velocity with no force.
+    /// Changes with each restore and retune, which may change the velocity with no force.
     std::uint32_t edits = 0;
     Vec3 velocity_before_step;  ///< With which the last step began.
 

@@ -27,7 +27,8 @@ constexpr float most_quickness = 4, stiffest_weave_spring = 8;
 /// What the steered tyres give back at about 1 g.
 float full_torque(const CarModel& model) {
     const CarSettings& car = model.settings();
-    return 0.6f * 9.81f * car.body.mass * (*car.steering.trail + 0.05f * *model.corner(0).wheel.radius);
+    return 0.6f * car.body.gravity * car.body.mass *
+           (*car.steering.trail + 0.05f * *model.corner(0).wheel.radius);
 }
 
 /// The road wheels' angle at full input, over their tyres' peak slip angle.
@@ -38,7 +39,8 @@ float steering_quickness(const CarModel& model, float speed) {
     const float peak_slip = *tyre.peak_slip_angle_deg * static_cast<float>(radians_per_degree);
     float angle = wheelbase / *car.steering.turn_radius;
     if (const float assist = *car.assists.speed_sensitive_steering; assist > 0) {
-        const float at_grip = *tyre.sideways_grip * 9.81f * wheelbase / std::max(speed * speed, 1.0f);
+        const float at_grip =
+            *tyre.sideways_grip * model.settings().body.gravity * wheelbase / std::max(speed * speed, 1.0f);
         angle = std::min(angle, (at_grip + 0.4f * peak_slip) / assist);
     }
     return std::max(angle / peak_slip, 0.1f);

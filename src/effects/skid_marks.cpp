@@ -4,8 +4,8 @@
 
 #include "chicane/error.hpp"
 #include "effects/mark_buffer.hpp"
-#include "vehicle/settings/ranges.hpp"
 #include "effects/tyre_contact.hpp"
+#include "vehicle/settings/ranges.hpp"
 
 namespace chicane {
 

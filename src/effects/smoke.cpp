@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "effects/random.hpp"
-#include "vehicle/settings/ranges.hpp"
 #include "effects/tyre_contact.hpp"
 #include "math/angles.hpp"
+#include "vehicle/settings/ranges.hpp"
 
 namespace chicane {
 

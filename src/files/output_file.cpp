@@ -15,7 +15,7 @@ namespace {
 bool adds_to_standard_output(const fs::path& path) {
     std::error_code missing;
     return (path == "/dev/stdout" || path == "/dev/fd/1" || path == "/proc/self/fd/1") &&
-           fs::is_regular_file(path, missing) && !fs::is_empty(path, missing);
+           fs::is_regular_file(path, missing);
 }
 
 }  // namespace

@@ -160,6 +160,11 @@ inline Real nearest_whole(Real value) {
     return (value + 12582912.0f) - 12582912.0f;
 }
 
+/// The multiple of a full turn that is nearest to an angle.
+inline Real whole_turns(Real angle) {
+    return nearest_whole(angle * (0.5f / pi)) * (2 * pi);
+}
+
 /// 0, 1, 2 and so on.
 inline Real lane_numbers() {
     alignas(64) static constexpr float numbers[]{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};

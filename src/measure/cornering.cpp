@@ -121,8 +121,7 @@ std::vector<PlotPoint> step_response(Turn& turn, float curvature) {
 
 // The steering is wound on slowly, at the speed at which the tyres would let go on the pad's radius.
 void test_skid_pad(RoadTest& test) {
-    const float grip = test.grip(&TyreForce::sideways),
-                lock = 1 / *test.settings().steering.turn_radius;
+    const float grip = test.grip(&TyreForce::sideways), lock = 1 / *test.settings().steering.turn_radius;
     Turn turn(test, std::sqrt(grip * test.gravity() * std::max(40.0f, 4 / lock)));
     const float at_the_limit = grip * test.gravity() / (turn.speed * turn.speed);
 

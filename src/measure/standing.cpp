@@ -61,10 +61,12 @@ void test_rollover(RoadTest& test) {
         if (pull && (!least || pull < least)) least = pull;
     }
     if (!least) return;
+    const float weight = test.gravity() / standard_gravity;
+    *least *= weight;
 
     // At the point of tipping the outer tyres carry twice their load, and have lost grip by it.
     const float slides_at =
-        test.grip(&TyreForce::sideways) * (1 - test.mean(&TyreSettings::load_sensitivity));
+        test.grip(&TyreForce::sideways) * (1 - test.mean(&TyreSettings::load_sensitivity)) * weight;
     test.results.rollover_margin = *least / slides_at;
     if (*least >= slides_at) return;
     test.warn("rolls_over", "body.center_of_mass",

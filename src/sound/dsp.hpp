@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "effects/random.hpp"
-#include "vehicle/settings/ranges.hpp"
 #include "math/angles.hpp"
+#include "vehicle/settings/ranges.hpp"
 
 // Sound is made in short blocks. Pitches and filters are set once a block, and gains slope across it.
 

@@ -196,7 +196,10 @@ Parameters bake(const CarSettings& car, const Layout& layout) {
 }
 
 BakedModel::BakedModel(CarSettings written, CarCallbacks given)
-    : settings(std::move(written)), callbacks(std::move(given)), layout(complete(settings)), parameters(bake(settings, layout)) {
+    : settings(std::move(written)),
+      callbacks(std::move(given)),
+      layout(complete(settings)),
+      parameters(bake(settings, layout)) {
     if (callbacks.tyre_force || callbacks.shift || callbacks.assist) parameters.callbacks = &callbacks;
 }
 

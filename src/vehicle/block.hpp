@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <vector>
 
 #include "vehicle/parameters.hpp"
 #include "vehicle/state.hpp"
@@ -42,13 +43,20 @@ struct WheelRows {
     Rows<WheelOutputOf> output;
 };
 
+/// The rows from which a block's poses follow, as its last step found them.
+struct LastStep {
+    CarRows cars;
+    std::vector<WheelRows> wheels;
+    alignas(64) std::array<float, block_size> dt{};  ///< 0 for a car that has jumped since.
+};
+
 class FeatureRows;
 
 struct Block {
     const Parameters* model;
     CarRows* cars;
-    WheelRows* wheels;               ///< One for each wheel of the model.
-    int count;                       ///< Lanes from here on are empty: they are stepped, but meet no ground.
+    WheelRows* wheels;  ///< One for each wheel of the model.
+    int count;          ///< Lanes from here on are empty: they are stepped, but meet no ground.
     const FeatureRows* features;
 
     /// The block that comes next, to fetch from memory meanwhile.

@@ -18,7 +18,8 @@ void check_time_step(float dt) {
 }
 
 void check_gravity(const Vec3& gravity) {
-    if (!is_within(gravity, OwnGravity::largest_value)) throw Error("gravity must be finite and at most 1000 m/s²");
+    if (!is_within(gravity, OwnGravity::largest_value))
+        throw Error("gravity must be finite and at most 1000 m/s²");
 }
 
 void check_motion(const Point& position, const Quat& rotation, const Vec3& velocity,

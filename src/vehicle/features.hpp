@@ -6,9 +6,10 @@
 
 #include "vehicle/block.hpp"
 
-// Optional features: numbers that only some cars have. A block gets a feature's rows when one of its cars first
-// needs them, and is stepped by the full kernel from then on. A feature that is listed here is moved with its
-// car, and saved and hashed wherever it differs from its defaults. docs/contributing.md says how to add one.
+// Optional features: numbers that only some cars have. A block gets a feature's rows when one of its cars
+// first needs them, and is stepped by the full kernel from then on. A feature that is listed here is moved
+// with its car, and saved and hashed wherever it differs from its defaults. docs/contributing.md says how to
+// add one.
 
 namespace chicane::detail {
 
@@ -42,7 +43,9 @@ struct GravityFactor : Feature {
 
 struct AssistMemory : Feature {
     static constexpr std::uint8_t chunk_tag = 3;
-    static bool is_state_of(const Parameters& model) { return model.callbacks != nullptr && model.callbacks->assist; }
+    static bool is_state_of(const Parameters& model) {
+        return model.callbacks != nullptr && model.callbacks->assist;
+    }
 
     template <class T>
     struct Of {

@@ -64,7 +64,8 @@ void Fleet::StoredBlock::copy_poses_to_last_step(float dt) {
 // Narrower lanes cost less where they hold all the cars, and give the same bits.
 Fleet::Fleet() {
     paths_.fill(simd_);
-    if (simd_ == Simd::avx512 && is_available(Simd::avx2)) std::fill_n(paths_.begin(), block_size / 2, Simd::avx2);
+    if (simd_ == Simd::avx512 && is_available(Simd::avx2))
+        std::fill_n(paths_.begin(), block_size / 2, Simd::avx2);
     paths_[0] = Simd::scalar;
 }
 

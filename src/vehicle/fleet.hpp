@@ -84,15 +84,10 @@ public:
 
     /// Whether each step first copies the cars' poses, to blend from.
     void keep_last_step(bool keep);
-    [[nodiscard]] bool keeps_last_step() const { return keeps_last_step_; }
 
-    /// The car as the last step found it. The fleet must keep that.
-    [[nodiscard]] CarRef before_last_step(CarId car) const {
-        const Slot& slot = checked(car);
-        return slot.block->before_last_step(slot.lane);
-    }
-
-    [[nodiscard]] float last_dt(CarId car) const { return checked(car).block->last_step->dt[checked(car).lane]; }
+    /// See Host::read_poses.
+    void read_poses(std::span<const CarId> cars, std::span<Pose> bodies, std::span<Pose> wheels,
+                    float blend) const;
 
     /// For a car that has jumped.
     void forget_last_step(CarId car);
@@ -132,14 +127,9 @@ public:
 private:
     /// What is kept of a car beside the numbers that a step reads.
     struct Notes {
-        std::uint32_t teleports = 0, edits = 0;
+        std::uint32_t teleports = 0;
+        std::uint16_t edits = 0;
         std::uint8_t host_bits = 0;
-    };
-
-    struct LastStep {
-        CarRows cars;
-        std::vector<WheelRows> wheels;
-        std::array<float, block_size> dt{};  ///< 0 for a car that has jumped since.
     };
 
     struct StoredBlock {
@@ -160,7 +150,9 @@ private:
         void copy_poses_to_last_step(float dt);
 
         [[nodiscard]] CarRef at(int lane) { return {*model, cars, wheels.data(), lane}; }
-        [[nodiscard]] CarRef before_last_step(int lane) const { return {*model, last_step->cars, last_step->wheels.data(), lane}; }
+        [[nodiscard]] CarRef before_last_step(int lane) const {
+            return {*model, last_step->cars, last_step->wheels.data(), lane};
+        }
     };
 
     struct Group {
@@ -182,10 +174,17 @@ private:
             if (place + 2 < past) prefetch(&blocks_[place + 2]->wheels);
             if (keeps_last_step_) block.copy_poses_to_last_step(dt);
             act(kernel_of(block),
-                Block{block.model, &block.cars, block.wheels.data(), block.count, &block.features,
-                      &next.cars, next.wheels.data(), next.model->wheel_count},
+                Block{block.model, &block.cars, block.wheels.data(), block.count, &block.features, &next.cars,
+                      next.wheels.data(), next.model->wheel_count},
                 StepTime{dt, substeps_for(*block.model, dt), gravity_}, block.owners);
         }
+    }
+
+    class PoseReader;
+
+    [[nodiscard]] CarRef before_last_step(CarId car) const {
+        const Slot& slot = checked(car);
+        return slot.block->before_last_step(slot.lane);
     }
 
     [[nodiscard]] const Kernel& kernel_of(const StoredBlock& block) const {

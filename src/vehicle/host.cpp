@@ -191,6 +191,15 @@ CarModel Host::model(CarId car) const {
     return fleet_->model(car);
 }
 
+void Host::read_poses(std::span<const CarId> cars, std::span<Pose> bodies, std::span<Pose> wheels,
+                      float blend) const {
+    fleet_->read_poses(cars, bodies, wheels, cleaned(blend, 0, 1));
+}
+
+void Host::set_pose_blending(bool on) {
+    fleet_->keep_last_step(on);
+}
+
 int Host::wheel_count(CarId car) const {
     return fleet_->find(car).model.wheel_count;
 }

@@ -45,11 +45,14 @@ TyreForce CarModel::tyre_force(const TyreSlip& slip) const {
     detail::check_wheel(slip.wheel, wheel_count());
     if (callbacks().tyre_force) return callbacks().tyre_force(slip);
     // The curves measure slip against the tread's speed, and TyreSlip against the road's if that is faster.
-    const float ratio = detail::cleaned(slip.slip_ratio, -1, 1e3f), tread = std::max(std::min(1 + ratio, 1.0f), 1e-4f);
+    const float ratio = detail::cleaned(slip.slip_ratio, -1, 1e3f),
+                tread = std::max(std::min(1 + ratio, 1.0f), 1e-4f);
     const float road = ratio > 0 ? std::abs(1 - ratio) : 1;
-    const auto tangent_of_angle = static_cast<float>(tangent(detail::cleaned(slip.slip_angle, -1.57f, 1.57f)));
-    const auto force = detail::scalar::steady_force(baked_->parameters.wheels[slip.wheel].tyre, ratio / tread,
-                                                    tangent_of_angle * road / tread, detail::cleaned(slip.load, 0, 1e9f), detail::cleaned(slip.grip, 0, 100));
+    const auto tangent_of_angle =
+        static_cast<float>(tangent(detail::cleaned(slip.slip_angle, -1.57f, 1.57f)));
+    const auto force = detail::scalar::steady_force(
+        baked_->parameters.wheels[slip.wheel].tyre, ratio / tread, tangent_of_angle * road / tread,
+        detail::cleaned(slip.load, 0, 1e9f), detail::cleaned(slip.grip, 0, 100));
     return {force.forward, force.sideways};
 }
 

@@ -111,7 +111,8 @@ void for_each_chunk(const detail::Fleet& fleet, CarId car, const Action& act) {
     detail::for_each_feature([&]<class F>(F) {
         const detail::ValueOf<F> value = fleet.feature<F>(car);
         // A car that the step may give a feature always has its chunk, so its size does not change by itself.
-        if (F::chunk_tag != 0 && (!detail::is_default<F>(value) || F::is_state_of(fleet.find(car).model))) act(F::chunk_tag, value);
+        if (F::chunk_tag != 0 && (!detail::is_default<F>(value) || F::is_state_of(fleet.find(car).model)))
+            act(F::chunk_tag, value);
     });
     if (dot(fleet.origin(), fleet.origin()) != 0) act(origin_tag, fleet.origin());
 }
@@ -211,7 +212,8 @@ bool read_chunks(Reader& reader, SavedCar& car) {
             if (tag != F::chunk_tag) return;
             known = true;
             const auto words = reader.take_chunk<detail::WordsOf<F>>();
-            for (const std::uint32_t word : words) possible = possible && std::abs(std::bit_cast<float>(word)) <= F::largest_value;
+            for (const std::uint32_t word : words)
+                possible = possible && std::abs(std::bit_cast<float>(word)) <= F::largest_value;
             std::get<detail::ValueOf<F>>(car.features) = std::bit_cast<detail::ValueOf<F>>(words);
         });
         if (!known) refuse_unknown();
@@ -259,7 +261,8 @@ std::uint64_t Host::state_hash(CarId car) const {
         hash_onto(hash_onto(hash_of({}), found.position()), found.rows.state.get(found.lane));
     for (int i = 0; i < found.model.wheel_count; ++i)
         hash = hash_onto(hash, found.wheels[i].state.get(found.lane));
-    for_each_chunk(*fleet_, car, [&](std::uint8_t /*tag*/, const auto& value) { hash = hash_onto(hash, value); });
+    for_each_chunk(*fleet_, car,
+                   [&](std::uint8_t /*tag*/, const auto& value) { hash = hash_onto(hash, value); });
     return hash;
 }
 

@@ -36,8 +36,7 @@ float measure_slip(GroundHit& hit, const WheelParameters& wheel, float spin, con
     hit.slip_speed = diagonal(tread - forward, sideways);
 
     const TyreParameters& tyre = wheel.tyre;
-    const float to_peak =
-        std::sqrt(scalar::normalized_slip_squared(tyre, hit.slip_ratio, sideways / speed));
+    const float to_peak = std::sqrt(scalar::normalized_slip_squared(tyre, hit.slip_ratio, sideways / speed));
     // A tyre that barely moves or barely touches makes no noise and leaves no mark.
     return ramp(to_peak * tyre.per_skid_limit, 1, 2.5f) * ramp(hit.slip_speed, 0.5f, 2) *
            ramp(hit.load * wheel.suspension.per_rest_load, 0, 0.2f);
@@ -138,7 +137,8 @@ float steering_torque(const Parameters& model, const CarSnapshot& car) {
         const WheelParameters& wheel = model.wheels[i];
         if (wheel.steer_arm == 0) continue;
         const GroundHit& hit = car.wheel[i].hit;
-        const float to_peak = std::sqrt(scalar::normalized_slip_squared(wheel.tyre, hit.slip_ratio, hit.slip_angle));
+        const float to_peak =
+            std::sqrt(scalar::normalized_slip_squared(wheel.tyre, hit.slip_ratio, hit.slip_angle));
         const float trail = model.steering.trail +
                             0.12f * wheel.radius * std::clamp(car.speed, -1.0f, 1.0f) * ramp(to_peak, 1, 0);
         torque += hit.sideways_force * trail * (wheel.steer_arm > 0 ? 1 : -1);

@@ -283,7 +283,8 @@ TEST_F(CApi, PosesAreReadAndBlended) {
     const ChicaneVec3 upward{0, 600, 0};
     EXPECT_OK(chicane_host_set_car_gravities(host, &car, 1, &upward));
     ChicanePose body{}, wheels[4]{};
-    EXPECT_REFUSED(chicane_host_read_poses(host, &car, 1, 1, &body, wheels, 3), CHICANE_ERROR_ARGUMENT, "needs 4");
+    EXPECT_REFUSED(chicane_host_read_poses(host, &car, 1, 1, &body, wheels, 3), CHICANE_ERROR_ARGUMENT,
+                   "needs 4");
     EXPECT_OK(chicane_host_set_pose_blending(host, 1));
     run(1);
     EXPECT_OK(chicane_host_read_poses(host, &car, 1, 0.25f, &body, nullptr, 0));
@@ -300,10 +301,12 @@ TEST_F(CApi, CallbacksTakeThePlaceOfTheTyreTheShiftsAndTheDriver) {
     const ChicaneCallbacks callbacks{
         .size = sizeof callbacks,
         .context = &friction,
-        .tyre_force = [](void* context, const ChicaneTyreSlip* slip, ChicaneTyreForce* force) {
-            force->forward = *static_cast<float*>(context) * slip->load * std::clamp(20 * slip->slip_ratio, -1.0f, 1.0f);
-            force->sideways = -slip->load * slip->slip_angle;
-        },
+        .tyre_force =
+            [](void* context, const ChicaneTyreSlip* slip, ChicaneTyreForce* force) {
+                force->forward = *static_cast<float*>(context) * slip->load *
+                                 std::clamp(20 * slip->slip_ratio, -1.0f, 1.0f);
+                force->sideways = -slip->load * slip->slip_angle;
+            },
         .shift = [](void*, const ChicaneShiftState*) { return 2; },
         .assist = [](void*, ChicaneAssistStep* step) { step->throttle = step->memory[0] += step->dt; }};
     EXPECT_OK(chicane_model_create_with_callbacks(settings, &callbacks, model.out()));

@@ -124,6 +124,7 @@ TEST_F(Outputs, StandardOutputMayBePipedRedirectedOrAddedTo) {
     for (const std::string rest : {"| cat >log", ">log"}) {
         ASSERT_EQ(chicane("sim run.toml --csv /dev/stdout " + rest), 0) << err;
         EXPECT_THAT(file("log"), StartsWith("t,x,y,z,")) << rest;
+        EXPECT_THAT(file("log"), HasSubstr("state ")) << rest;
     }
     ASSERT_EQ(chicane("sim run.toml --csv /dev/stdout >>notes.txt"), 0) << err;
     EXPECT_THAT(file("notes.txt"), StartsWith("my notest,x,y,z,"));

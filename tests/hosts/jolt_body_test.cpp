@@ -205,5 +205,43 @@ TEST_P(JoltBody, ALorryCarriesACarRoundABend) {
     EXPECT_LT((place() - start).Length(), 0.005);
 }
 
+TEST_P(JoltBody, ATrailerThatIsUnhitchedAmidRollbacksStillDrops) {
+    const CarId car = park(0), trailer = add_trailer(0.15f);
+    const JPH::Ref<JPH::Constraint> joint = hitch(car, trailer);
+    for (int step = 0; step < 15 * GetParam() && !sleeps(trailer); ++step) world.step();
+    ASSERT_TRUE(sleeps(trailer));
+    std::vector<std::byte> bytes(world.host().saved_size());
+    world.host().save(bytes);
+    world.engine.physics().RemoveConstraint(joint);
+    world.host().restore(bytes);
+    world.run(3);
+    EXPECT_LT(basis_of(now(trailer).pose.rotation).forward.y, -0.2);
+}
+
+TEST_P(JoltBody, ACarRollsOnWhenWhatItLeansOnIsTakenAway) {
+    const CarId below = park(5);
+    const CarId car = world.add(CarModel(paper_car()),
+                                {.pose = {convert<double>(rotate(slope, {0, 0, 4.02f})), slope}, .gear = 0});
+    world.run(15);
+    ASSERT_TRUE(sleeps(car));
+    world.host().remove(below);
+    world.run(2);
+    EXPECT_PERCENT(now(car).speed, -2 * g * std::sin(5 * radians_per_degree) * mass / rolling_mass, 4);
+}
+
+TEST_P(JoltBody, ALoneCarIsRolledBackAcrossItsSleepWithoutJoltsState) {
+    const CarId car = park(5);
+    std::array<std::byte, 256> bytes{};
+    for (int step = 0; step < 6 * GetParam(); ++step) {
+        world.host().save(car, bytes);
+        world.step();
+        const std::pair first_time{sleeps(car), world.host().state_hash(car)};
+        world.host().restore(car, bytes);
+        world.step();
+        ASSERT_EQ(first_time, std::pair(sleeps(car), world.host().state_hash(car))) << step;
+    }
+    EXPECT_TRUE(sleeps(car));
+}
+
 }  // namespace
 }  // namespace chicane::test

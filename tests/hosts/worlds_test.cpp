@@ -94,7 +94,9 @@ TEST_P(InAnEngine, ADeckThatSpeedsUpAndTurnsCarriesABrakedCar) {
     using enum JPH::EAllowedDOFs;
     const JPH::BodyID deck =
         world.add_box({0, -0.5f, 0}, {40, 1, 40}, deck_mass, TranslationX | TranslationZ | RotationY);
-    const CarId car = world.add(CarModel(paper_car()), {.pose = {{2, 0, 3}}, .gear = 0});
+    CarSettings settings = paper_car();
+    settings.assists.abs = 1;
+    const CarId car = world.add(CarModel(settings), {.pose = {{2, 0, 3}}, .gear = 0});
     world.host().set_controls(car, {.brake = 1});
     world.run(2);
     slid(car, deck);

@@ -197,5 +197,13 @@ TEST_F(CircuitForms, DegreesThatCannotBeReadAreRefusedWithTheCause) {
     expect_refusal("lat,lon,speed\n" + rows, "width_m");
 }
 
+TEST_F(CircuitForms, EdgesMayRunOppositeWaysAndAnUnknownHeaderIsNamedInTheRefusal) {
+    const std::string rows = rows_of([](double a) {
+        return std::vector{95 * std::cos(a), 95 * std::sin(a), 105 * std::cos(a), -105 * std::sin(a)};
+    });
+    expect_ring(load("x_left,y_left,x_right,y_right\n" + rows), 100, 5);
+    expect_refusal("x1,y1,x2,y2\n" + rows, "is not understood");
+}
+
 }  // namespace
 }  // namespace chicane::test

@@ -33,7 +33,8 @@ TEST(TyreForce, IsTheCurveOfTheSettings) {
 }
 
 TEST(TyreForce, IsWhatTheStepGivesInASteadyBendWhetherBuiltInOrByCallback) {
-    for (const CarModel& model : {CarModel(paper_car()), CarModel(paper_car(), {.tyre_force = capped_tyre})}) {
+    for (const CarModel& model :
+         {CarModel(paper_car()), CarModel(paper_car(), {.tyre_force = capped_tyre})}) {
         for (const float brake : {0.0f, 0.1f}) {
             BuiltinHost host;
             const CarId car = host.add(model, {.velocity = {0, 0, 20}, .gear = 0});
@@ -69,9 +70,11 @@ TEST(OwnTyre, StopsInTheDistanceOfItsFrictionAtAnyRateAndDoesNotCreep) {
 }
 
 TEST(OwnShiftLogic, ChoosesTheGearAndLeavesReverseAndManualAlone) {
-    const CarModel model(paper_car(), {.shift = [](const ShiftState& now) { return now.speed > 8 ? 99 : -5; }});
+    const CarModel model(paper_car(),
+                         {.shift = [](const ShiftState& now) { return now.speed > 8 ? 99 : -5; }});
     BuiltinHost host;
-    const CarId automatic = host.add(model), manual = host.add(model), backing = host.add(model, {.gear = reverse_gear});
+    const CarId automatic = host.add(model), manual = host.add(model),
+                backing = host.add(model, {.gear = reverse_gear});
     for (const CarId car : {automatic, backing}) host.set_controls(car, {.throttle = 1});
     host.set_controls(manual, {.throttle = 1, .gearbox_mode = GearboxMode::manual});
     for (int step = 0; step < 300; ++step) {
@@ -98,7 +101,8 @@ TEST(OwnAssist, ItsTorqueTurnsTheBodyAndItsBrakeActsOnOneWheel) {
 }
 
 TEST(OwnAssist, ItsMemoryIsRolledBackAndHashedAndNothingAllocates) {
-    const CarModel model(paper_car(), {.assist = [](AssistStep& step) { step.throttle = step.memory[3] += 0.1f * step.dt; }});
+    const CarModel model(
+        paper_car(), {.assist = [](AssistStep& step) { step.throttle = step.memory[3] += 0.1f * step.dt; }});
     BuiltinHost host;
     const CarId car = host.add(model);
     std::vector<std::byte> bytes(host.saved_size(car));
@@ -115,9 +119,11 @@ TEST(OwnAssist, ItsMemoryIsRolledBackAndHashedAndNothingAllocates) {
 TEST(Callbacks, ThatGiveNonsenseLeaveTheCarFinite) {
     for (const float bad : {NAN, INFINITY, -1e30f}) {
         const CarModel model(paper_car(), {.tyre_force = [=](const TyreSlip&) { return TyreForce{bad, bad}; },
-                                           .assist = [=](AssistStep& step) {
-                                               step.throttle = step.steer = step.brake_torque[0] = step.memory[0] = bad;
-                                           }});
+                                           .assist =
+                                               [=](AssistStep& step) {
+                                                   step.throttle = step.steer = step.brake_torque[0] =
+                                                       step.memory[0] = bad;
+                                               }});
         BuiltinHost host;
         const CarId car = host.add(model, {.velocity = {1, 0, 10}});
         run_for(host, 3);

@@ -17,7 +17,8 @@ void expect_near(const Pose& got, const Pose& wanted, double metres) {
     EXPECT_GT(std::abs(dot(got.rotation, wanted.rotation)), std::cos(0.005));
 }
 
-void expect_poses(const Host& host, std::span<const CarId> cars, std::span<const CarSnapshot> wanted, float blend, double wheel_metres) {
+void expect_poses(const Host& host, std::span<const CarId> cars, std::span<const CarSnapshot> wanted,
+                  float blend, double wheel_metres) {
     std::vector<Pose> bodies(cars.size()), wheels(cars.size() * max_wheels);
     EXPECT_EQ(allocations_in([&] { host.read_poses(cars, bodies, wheels, blend); }), 0);
     auto wheel = wheels.begin();
@@ -31,8 +32,10 @@ class Poses : public testing::Test {
 protected:
     Poses() {
         // Three models with four to eight wheels, in turns.
-        const std::array models{CarModel(paper_car()), CarModel(random_car(dice)), CarModel(random_car(dice))};
-        for (int i = 0; i < 50; ++i) cars.push_back(host.add(models.at(i % 3), {.pose = {{1e5 + i, 0, 0}}, .velocity = {0, 0, 70}}));
+        const std::array models{CarModel(paper_car()), CarModel(random_car(dice)),
+                                CarModel(random_car(dice))};
+        for (int i = 0; i < 50; ++i)
+            cars.push_back(host.add(models.at(i % 3), {.pose = {{1e5 + i, 0, 0}}, .velocity = {0, 0, 70}}));
         for (const CarId car : cars) controls.push_back({.throttle = 0.2f, .steer = 0.0005f * car.index});
         host.set_controls_of(cars, controls);
     }

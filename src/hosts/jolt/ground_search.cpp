@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "hosts/jolt/each_hit.hpp"
 #include "vehicle/parameters.hpp"
 
 namespace chicane::detail {
@@ -17,22 +18,6 @@ namespace chicane::detail {
 namespace {
 
 using JPH::EShapeSubType;
-
-/// Hands each of a query's results to a function.
-template <class Collector, class Action>
-class Each final : public Collector {
-public:
-    explicit Each(const Action& act) : act_(act) {}
-    void AddHit(const typename Collector::ResultType& result) override { act_(result); }
-
-private:
-    const Action& act_;
-};
-
-template <class Collector, class Action>
-Each<Collector, Action> each(const Action& act) {
-    return Each<Collector, Action>(act);
-}
 
 JPH::RVec3 as_position(JPH::DVec3Arg point) {
     return JPH::RVec3(point);

@@ -31,7 +31,8 @@ struct JoltHost::Bodies {
         detail::TriangleCache triangles;
         detail::GivenShape shape;
         detail::TyreWatch tyres;
-        detail::JointWatch joints;
+        BodyState slept_as;          ///< When it last fell asleep leaning,
+        std::uint64_t supports = 0;  ///< and the fingerprint of what held it.
     };
 
     JPH::PhysicsSystem& physics;
@@ -79,7 +80,8 @@ struct JoltHost::Bodies {
         Extras& own = extras[entry.car.index];
         own.triangles.mesh = nullptr;
         own.shape = {};
-        own.joints.release(nullptr);
+        own.slept_as = {};
+        own.supports = 0;
         entry = {};
     }
 
@@ -88,9 +90,10 @@ struct JoltHost::Bodies {
         entry = {entry.car, entry.body};
         JPH::Body& body = *entry.body;
         cars.reset(entry.car);
-        extras[entry.car.index].joints.release(nullptr);
         const BodyState state = cars.body(entry.car);
-        if (!detail::has_pose(body, state)) body.SetAllowSleeping(has(entry, asleep));
+        // Where the game has restored Jolt too, the body is as it should be, and so is its count to sleep.
+        if (!detail::has_pose(body, state) || body.IsActive() == has(entry, asleep))
+            body.SetAllowSleeping(has(entry, asleep));
         detail::place_body(bodies(), body, state);
         if (has(entry, asleep)) {
             bodies().DeactivateBody(body.GetID());
@@ -99,6 +102,18 @@ struct JoltHost::Bodies {
         }
         read_gravity_factor(entry);
         feel_for_ground(entry, 0);
+        // A rollback into the same sleep keeps what was noted then: a joint may be gone since.
+        const Extras& own = extras[entry.car.index];
+        if (own.supports == 0 || !detail::has_pose(body, own.slept_as)) {
+            detail::Supports supports(physics, settings.layer);
+            note_supports(entry, supports);
+        }
+    }
+
+    void note_supports(const Entry& entry, detail::Supports& supports) {
+        if (!has(entry, asleep) || !has(entry, collided)) return;
+        extras[entry.car.index].slept_as = detail::state_of(*entry.body);
+        extras[entry.car.index].supports = supports.fingerprint(*entry.body);
     }
 
     [[nodiscard]] bool has(const Entry& entry, unsigned bit) const {
@@ -154,20 +169,22 @@ struct JoltHost::Bodies {
         read_body(entry);
         if (!sleeps || lost_ground || was_moved) feel_for_ground(entry, sleeps && !lost_ground ? 0 : dt);
         const detail::CarRef car = fleet.find(entry.car);
-        entry.at_rest = settings.allow_sleeping && !lost_ground && detail::is_still_and_unpushed(body) &&
+        entry.at_rest = settings.allow_sleeping && !lost_ground && detail::is_still_and_unpushed(body, dt) &&
                         car.rows.input.get(car.lane).throttle == 0 && stands_on_static_ground(entry);
         if (entry.at_rest) extras[entry.car.index].tyres.before_step(car);
     }
 
     void wake(const Entry& entry) {
+        const bool may_be_joined = !entry.body->IsActive() && has(entry, collided);
         entry.body->SetAllowSleeping(false);
         bodies().ActivateBody(entry.body->GetID());
-        extras[entry.car.index].joints.release(&bodies());
+        if (may_be_joined) detail::Supports(physics, settings.layer).wake_joined(*entry.body);
     }
 
     /// The host puts a balanced car to sleep at once. If Jolt wakes it again it is joined to something, and
-    /// like a car that leans it is then left to Jolt, which puts joined bodies to sleep together.
-    void decide_on_sleep(const Entry& entry, float dt) {
+    /// like a car that leans it is then left to Jolt, which puts joined bodies to sleep together. The body's
+    /// AllowSleeping says that it has been left to Jolt.
+    void decide_on_sleep(const Entry& entry, detail::Supports& supports, float dt) {
         JPH::Body& body = *entry.body;
         const bool sleeps = !body.IsActive();
         if (!entry.at_rest) {
@@ -177,11 +194,11 @@ struct JoltHost::Bodies {
         }
         const detail::CarRef car = fleet.find(entry.car);
         Extras& own = extras[entry.car.index];
-        const bool leans = has(entry, collided), steady = own.tyres.saw_no_change(car, dt, sleeps);
+        const bool leans = has(entry, collided), steady = own.tyres.saw_no_change(car, body, dt);
         const bool balanced =
             detail::is_balanced(car, cars.push(entry.car), fleet.gravity(entry.car), dt, sleeps);
         if (sleeps) {
-            if (!(leans ? steady && own.joints.saw_no_change(physics, body) : balanced)) wake(entry);
+            if (!(leans ? steady && supports.fingerprint(body) == own.supports : balanced)) wake(entry);
         } else if (balanced && !leans && !body.GetAllowSleeping()) {
             body.SetAllowSleeping(true);
             bodies().DeactivateBody(body.GetID());
@@ -199,7 +216,6 @@ struct JoltHost::Bodies {
         JPH::Body& body = *entry.body;
         entry.pushed = body.IsActive() && body.IsDynamic();
         if (!entry.pushed) return;
-        if (has(entry, asleep)) extras[entry.car.index].joints.release(nullptr);
         const JPH::MotionProperties& motion = *body.GetMotionProperties();
         if (motion.GetInverseMass() > 0)
             body.AddForce(physics.GetGravity() * (-motion.GetGravityFactor() / motion.GetInverseMass()));
@@ -220,7 +236,7 @@ struct JoltHost::Bodies {
 
     void finish_update(Entry& entry) {
         JPH::Body& body = *entry.body;
-        const bool pushed = std::exchange(entry.pushed, false);
+        const bool pushed = entry.pushed;
         const bool hindered =
             pushed ? length(from_jolt(body.GetLinearVelocity()) - entry.unhindered_velocity) > 1e-4f
                    : has(entry, collided) || body.GetLinearVelocity().Length() > 1e-4f;
@@ -264,7 +280,8 @@ void JoltHost::before_update(float dt) {
     all.for_each([&](const Bodies::Entry& entry) {
         all.moving_ground.before_update(entry.car, fleet_->find(entry.car).model, dt);
     });
-    all.for_each([&](const Bodies::Entry& entry) { all.decide_on_sleep(entry, dt); });
+    detail::Supports supports(all.physics, all.settings.layer);
+    all.for_each([&](const Bodies::Entry& entry) { all.decide_on_sleep(entry, supports, dt); });
     all.for_each([&](Bodies::Entry& entry) { all.push_the_body(entry, dt); });
 }
 
@@ -274,6 +291,10 @@ void JoltHost::after_update() {
     all.updating = false;
     all.moving_ground.after_update();
     all.for_each_in_parallel(256, [&](Bodies::Entry& entry) { all.finish_update(entry); });
+    detail::Supports supports(all.physics, all.settings.layer);
+    all.for_each([&](Bodies::Entry& entry) {
+        if (std::exchange(entry.pushed, false)) all.note_supports(entry, supports);
+    });
 }
 
 JPH::BodyID JoltHost::body_id(CarId car) const {
@@ -305,6 +326,8 @@ void JoltHost::car_changed(CarId car, Change change) {
 void JoltHost::origin_shifted(const Point& offset) {
     bodies_->cars.shift_origin(offset);
     bodies_->for_each([&](const Bodies::Entry& entry) { bodies_->shift_body(entry, offset); });
+    detail::Supports supports(bodies_->physics, bodies_->settings.layer);
+    bodies_->for_each([&](const Bodies::Entry& entry) { bodies_->note_supports(entry, supports); });
 }
 
 std::optional<Contact> JoltHost::ground_under(CarId car, int wheel) const {

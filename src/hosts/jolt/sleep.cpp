@@ -1,22 +1,32 @@
 #include "hosts/jolt/sleep.hpp"
 
-#include <algorithm>
-#include <utility>
+#include <Jolt/Core/HashCombine.h>
+#include <Jolt/Physics/Constraints/TwoBodyConstraint.h>
 
+#include <algorithm>
+#include <limits>
+
+#include "hosts/jolt/convert.hpp"
+#include "hosts/jolt/each_hit.hpp"
 #include "math/vector.hpp"
 
 namespace chicane::detail {
 
 namespace {
 
-/// m/s, or rad/s
-constexpr float still_speed = 1e-3f;
+/// In m/s or rad/s. Far from the origin, a body at rest jitters by the spacing of its position's floats.
+float still_speed(const JPH::Body& body, float dt) {
+    const auto spacing = static_cast<float>(body.GetCenterOfMassPosition().Length() *
+                                            std::numeric_limits<JPH::Real>::epsilon());
+    return std::clamp(spacing / std::max(dt, 1e-4f), 1e-3f, 0.01f);
+}
 
 }  // namespace
 
-bool is_still_and_unpushed(const JPH::Body& body) {
-    return body.GetLinearVelocity().Length() < still_speed &&
-           body.GetAngularVelocity().Length() < still_speed &&
+bool is_still_and_unpushed(const JPH::Body& body, float dt) {
+    if (body.GetLinearVelocity().LengthSq() > 1e-4f) return false;
+    return std::max(body.GetLinearVelocity().Length(), body.GetAngularVelocity().Length()) <
+               still_speed(body, dt) &&
            body.GetAccumulatedForce() == JPH::Vec3::sZero() &&
            body.GetAccumulatedTorque() == JPH::Vec3::sZero();
 }
@@ -36,8 +46,8 @@ void TyreWatch::before_step(const CarRef& car) {
 }
 
 // A free wheel that a joint holds on a slope rocks within each step, so its angle tells more than its spin.
-bool TyreWatch::saw_no_change(const CarRef& car, float dt, bool asleep) const {
-    const float least_motion = (asleep ? 3 : 1) * still_speed * dt;
+bool TyreWatch::saw_no_change(const CarRef& car, const JPH::Body& body, float dt) const {
+    const float least_motion = (body.IsActive() ? 1 : 3) * still_speed(body, dt) * dt;
     for (int wheel = 0; wheel < car.model.wheel_count; ++wheel) {
         const WheelParameters& parameters = car.model.wheels[wheel];
         const WheelStateOf<float> now = car.wheels[wheel].state.get(car.lane), &was = before_[wheel];
@@ -49,31 +59,49 @@ bool TyreWatch::saw_no_change(const CarRef& car, float dt, bool asleep) const {
     return true;
 }
 
-bool JointWatch::saw_no_change(const JPH::PhysicsSystem& physics, const JPH::Body& body) {
-    if (!watching_) {
-        for (const auto& any : physics.GetConstraints()) {
-            if (any->GetType() != JPH::EConstraintType::TwoBodyConstraint) continue;
-            auto* joint = static_cast<JPH::TwoBodyConstraint*>(any.GetPtr());
-            const bool is_first = joint->GetBody1() == &body;
-            if (is_first || joint->GetBody2() == &body)
-                joints_.push_back({joint, (is_first ? joint->GetBody2() : joint->GetBody1())->GetID(), 0,
-                                   joint->GetEnabled()});
+std::span<const Supports::JointEnd> Supports::joints_of(const JPH::Body& car) {
+    if (!ends_) {
+        ends_.emplace();
+        for (const auto& any : physics_.GetConstraints()) {
+            if (any->GetType() != JPH::EConstraintType::TwoBodyConstraint || !any->GetEnabled()) continue;
+            const auto& joint = static_cast<const JPH::TwoBodyConstraint&>(*any);
+            ends_->push_back({joint.GetBody1(), joint.GetBody2()->GetID()});
+            ends_->push_back({joint.GetBody2(), joint.GetBody1()->GetID()});
         }
-        for (Joint& each : joints_) each.holders = each.joint->GetRefCount();
-        watching_ = true;
+        std::ranges::sort(*ends_, {}, &JointEnd::body);
     }
-    return std::ranges::all_of(joints_, [](Joint& each) {
-        const JPH::uint32 holders = each.joint->GetRefCount();
-        return holders >= std::exchange(each.holders, holders) && each.joint->GetEnabled() == each.enabled;
-    });
+    return std::ranges::equal_range(*ends_, &car, {}, &JointEnd::body);
 }
 
-void JointWatch::release(JPH::BodyInterface* bodies) {
-    for (const Joint& each : joints_) {
-        if (bodies != nullptr && bodies->IsAdded(each.other)) bodies->ActivateBody(each.other);
+// A sum, since neither the joints nor the broad phase keep an order.
+std::uint64_t Supports::fingerprint(const JPH::Body& car) {
+    std::uint64_t sum = 0;
+    for (const JointEnd& joint : joints_of(car))
+        sum += JPH::Hash64(joint.other.GetIndexAndSequenceNumber() + std::uint64_t{1});
+    JPH::AABox box = car.GetWorldSpaceBounds();
+    box.ExpandBy(JPH::Vec3::sReplicate(0.05f));
+    const auto add = [&](const JPH::BodyID& id) {
+        const JPH::Body* body = physics_.GetBodyLockInterfaceNoLock().TryGetBody(id);
+        if (body == nullptr || body->IsSensor() || !body->GetWorldSpaceBounds().Overlaps(box)) return;
+        const Pose pose{point_from_jolt(body->GetCenterOfMassPosition()), from_jolt(body->GetRotation())};
+        sum += JPH::HashBytes(&pose, sizeof pose, JPH::Hash64(id.GetIndexAndSequenceNumber()));
+    };
+    auto collector = each<JPH::CollideShapeBodyCollector>(add);
+    physics_.GetBroadPhaseQuery().CollideAABox(box, collector,
+                                               physics_.GetDefaultBroadPhaseLayerFilter(layer_),
+                                               physics_.GetDefaultLayerFilter(layer_));
+    return sum;
+}
+
+void Supports::wake_joined(const JPH::Body& car) {
+    JPH::BodyInterface& bodies = physics_.GetBodyInterfaceNoLock();
+    for (const JointEnd& joint : joints_of(car)) {
+        const JPH::Body* other = physics_.GetBodyLockInterfaceNoLock().TryGetBody(joint.other);
+        if (other == nullptr || !other->IsDynamic() || !other->IsInBroadPhase() || other->IsActive())
+            continue;
+        bodies.ActivateBody(joint.other);
+        wake_joined(*other);
     }
-    joints_.clear();
-    watching_ = false;
 }
 
 }  // namespace chicane::detail

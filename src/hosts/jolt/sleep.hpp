@@ -1,7 +1,6 @@
 #pragma once
 
 #include <Jolt/Jolt.h>
-#include <Jolt/Physics/Constraints/TwoBodyConstraint.h>
 #include <Jolt/Physics/PhysicsSystem.h>
 
 #include <vector>
@@ -15,7 +14,7 @@
 
 namespace chicane::detail {
 
-bool is_still_and_unpushed(const JPH::Body& body);
+bool is_still_and_unpushed(const JPH::Body& body, float dt);
 
 /// After the step. It takes more to wake a car than to keep it awake.
 bool is_balanced(const CarRef& car, const Push& push, const Vec3& gravity, float dt, bool asleep);
@@ -25,31 +24,36 @@ public:
     void before_step(const CarRef& car);
 
     /// Whether the step has neither rolled the tyres nor bent them further.
-    [[nodiscard]] bool saw_no_change(const CarRef& car, float dt, bool asleep) const;
+    [[nodiscard]] bool saw_no_change(const CarRef& car, const JPH::Body& body, float dt) const;
 
 private:
     std::array<WheelStateOf<float>, max_wheels> before_{};
 };
 
-/// Jolt wakes no body when a joint is removed or disabled, so a sleeping trailer would hang in the air.
-class JointWatch {
+/// What may hold up a car that leans: its joints, and the bodies round it. Jolt wakes nothing when one of
+/// those is removed, so the car would hang in the air. Make one for each look at the world; it lists the
+/// joints once.
+class Supports {
 public:
-    /// The first call, and the first after `release`, looks up the body's joints.
-    [[nodiscard]] bool saw_no_change(const JPH::PhysicsSystem& physics, const JPH::Body& body);
+    Supports(JPH::PhysicsSystem& physics, JPH::ObjectLayer layer) : physics_(physics), layer_(layer) {}
 
-    /// Wakes the bodies at the other ends too, if `bodies` is given.
-    void release(JPH::BodyInterface* bodies);
+    /// It changes when a support comes, goes or moves.
+    [[nodiscard]] std::uint64_t fingerprint(const JPH::Body& car);
+
+    /// Jolt would wake them only in its update, too late for their springs to act.
+    void wake_joined(const JPH::Body& car);
 
 private:
-    struct Joint {
-        JPH::Ref<JPH::TwoBodyConstraint> joint;
+    struct JointEnd {
+        const JPH::Body* body;
         JPH::BodyID other;
-        JPH::uint32 holders;  ///< Of a reference. Removal shows only in that the world lets go of its own.
-        bool enabled;
     };
 
-    std::vector<Joint> joints_;
-    bool watching_ = false;
+    std::span<const JointEnd> joints_of(const JPH::Body& car);
+
+    JPH::PhysicsSystem& physics_;
+    JPH::ObjectLayer layer_;
+    std::optional<std::vector<JointEnd>> ends_;  ///< Of the enabled joints, sorted by body.
 };
 
 }  // namespace chicane::detail

@@ -58,9 +58,9 @@ CircuitHeader::CircuitHeader(const std::vector<std::string>& names, std::size_t 
         if (!column) {
             unknown.push_back(names[i]);
             if (const std::optional<Column> meant = column_resembling(names[i]))
-                warnings.add_mistake(
-                    line, printable(names[i], 40),
-                    "unknown column; did you mean " + std::string(column_names[*meant]) + "?");
+                warnings.add_mistake(line, printable(names[i], 40),
+                                     "unknown column; did you mean " + std::string(column_names[*meant]) +
+                                         "? Its values must be in that unit");
         } else if (!found[*column]) {
             found[*column] = i;
         } else if (*column <= whole_width) {

@@ -63,9 +63,12 @@ public:
             return Circuit(settings_);
         } catch (const CircuitError& error) {
             line_ = point_lines_.at(error.point());
-            refuse(error.problem() + std::string(seems_in_degrees()
-                                                     ? "; if these are degrees, name the columns lat and lon"
-                                                     : ""));
+            refuse(
+                error.problem() +
+                std::string(
+                    seems_in_degrees()
+                        ? "; if these are degrees, name the columns lat and lon, and have none named x or y"
+                        : ""));
         }
     }
 
@@ -128,8 +131,9 @@ private:
         std::string columns;
         for (std::size_t i = 0; i < header_->cell_count; ++i)
             columns.append(i == 0 ? "" : ", ").append(column_names[i]);
-        warnings_.add(line_, "the header " + in_quotes(line_above_) +
-                                 " is not understood; the columns are taken as " + columns);
+        guess_ = "the header " + in_quotes(line_above_) + " is not understood; the columns are taken as " +
+                 columns;
+        warnings_.add(line_, guess_);
     }
 
     double value_of(Column column, const std::vector<std::string>& cells) {
@@ -160,7 +164,8 @@ private:
         const Column column = header_->cell_of[side] ? side : whole_width;
         const double metres = value_of(column, cells) / (column == side ? 1 : 2);
         if (metres <= 0 || metres > 50)
-            refuse(column, "the road must reach over 0 and at most 50 m to each side");
+            refuse(column, "the road must reach over 0 and at most 50 m to each side" +
+                               (guess_.empty() ? "" : "; " + guess_));
         return static_cast<float>(metres);
     }
 
@@ -222,6 +227,7 @@ private:
     std::size_t line_ = 1, header_line_ = 0;
     std::ptrdiff_t header_names_ = 2;
     std::optional<CircuitHeader> header_;
+    std::string guess_;  ///< What was made of a header that is not understood.
     char separator_ = 0, decimal_mark_ = 0;
     CircuitSettings settings_;
     CircuitWarnings warnings_;

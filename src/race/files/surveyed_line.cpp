@@ -12,6 +12,8 @@ namespace chicane::detail {
 
 namespace {
 
+constexpr double widest_road = 100;
+
 Point level(Point way) {
     way.y = 0;
     return way;
@@ -38,6 +40,7 @@ bool pairs_lie_across(const std::vector<Point>& left, const std::vector<Point>& 
         // At a corner, any line between those square to the two chords lies across.
         const double in = slant_to(level(middle(i) - middle(i - 1))),
                      out = slant_to(level(middle(i + 1) - middle(i)));
+        if (length(across) > widest_road) return false;
         if (in * out > 0 && std::min(std::abs(in), std::abs(out)) > 0.2) return false;
     }
     return true;

@@ -56,7 +56,7 @@ inline void measure_wheel(const Car& car, const Motion& motion, const Vec& towar
               in_body = motion.over_ground_in_body + swing;
     wheel.forward_speed = dot(in_body, contact.forward) - wheel.ground_motion.z;
     wheel.sideways_speed = dot(in_body, contact.sideways) - wheel.ground_motion.x;
-    wheel.closing_speed = closing_speed(wheel, toward_ground, car.chassis.angular_velocity);
+    wheel.closing_speed = wheel.ground_motion.y - dot(toward_ground + swing, contact.normal);
     contact.compression += wheel.closing_speed * contact.leverage * time;
 }
 
@@ -164,7 +164,7 @@ inline void finish_step(Car& car) {
         output.sideways_force *= mean;
         output.drive_torque = output.drive_torque * per_dt + wheel.input.torque;
         output.brake_torque *= per_dt;
-        wheel.state.angle -= nearest_whole(wheel.state.angle * (0.5f / pi)) * (2 * pi);
+        wheel.state.angle -= whole_turns(wheel.state.angle);
     });
 }
 

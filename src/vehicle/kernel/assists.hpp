@@ -29,9 +29,10 @@ inline Real allowed_slip(const Wheel& wheel, const WheelParameters& parameters, 
 }
 
 /// ABS: the slowest spin, either way, to which the foot brake may bring a wheel.
-inline Real slowest_braked_spin(const Wheel& wheel, const WheelParameters& parameters, float strength) {
-    const Real slip = allowed_slip(wheel, parameters, strength);
-    return max(abs(wheel.forward_speed) - slip * creep_speed, 0.0f) * parameters.per_radius / (1.0f + slip);
+inline Real slowest_braked_spin(const Car& car, const Wheel& wheel, const WheelParameters& parameters) {
+    const Real slip = allowed_slip(wheel, parameters, car.model.assists.abs);
+    return max(abs(wheel.forward_speed) - slip * creep_speed - car.chassis.ground_speed_error, 0.0f) *
+           parameters.per_radius / (1.0f + slip);
 }
 
 /// ABS: the share of a motor's drag that the driven wheels can take. It is gone before one of them would

@@ -32,7 +32,8 @@ struct Chassis {
     Rotation turn;                                 ///< From the start frame to the body.
     Vec angular_velocity;                          ///< Body frame.
     Vec assist_torque;                             ///< What the arcade assists add for the whole step.
-    Real ground_pitch_rate;  ///< At which curved ground turns under the car, about the start frame's X.
+    Real ground_speed_error;  ///< By how much moving ground may change its speed unannounced in the step.
+    Real ground_pitch_rate;   ///< At which curved ground turns under the car, about the start frame's X.
 };
 
 /// The tyre's force as a function of its wheel's spin, for one sub-step.
@@ -183,7 +184,7 @@ inline Car::Car(const Block& block, int first, const StepTime& time)
     chassis.ground_velocity = chassis.gained_velocity = chassis.shift = chassis.assist_torque = Vec{};
     chassis.start = basis_of(state.rotation);
     chassis.start_velocity = chassis.start.inward(state.velocity);
-    chassis.ground_pitch_rate = 0.0f;
+    chassis.ground_pitch_rate = chassis.ground_speed_error = 0.0f;
     Vec gravity = to_lanes(time.gravity);
     if constexpr (full_kernel) {
         const auto own = load_feature<OwnGravity>();

@@ -58,7 +58,7 @@ inline void prepare_brake(const Car& car, Wheel& wheel, const WheelParameters& p
                       parameters.damping * abs(wheel.state.spin);
     wheel.least_braking = (wheel.other_brakes + drag) * car.h;
     wheel.most_braking = wheel.least_braking + wheel.foot_brake * car.h;
-    if (car.abs_at_work) wheel.slowest_spin = slowest_braked_spin(wheel, parameters, car.model.assists.abs);
+    if (car.abs_at_work) wheel.slowest_spin = slowest_braked_spin(car, wheel, parameters);
 }
 
 /// Sets the brake's impulse anew, so it may be called again after the driveline has acted.

@@ -137,6 +137,7 @@ CHICANE_FLATTEN inline void step_hosted(const Block& block, int first, const Ste
     Vec ground_velocity;
     load_rows(ground_velocity, exchange.ground_velocity, first);
     car.chassis.ground_velocity = car.chassis.start.inward(ground_velocity);
+    car.chassis.ground_speed_error = select(dot(ground_velocity, ground_velocity) > 0.0f, 10 * car.dt, 0.0f);
     apply_controls(car);
     meet_hosts_ground(car, ground_velocity, first, exchange);
 

@@ -2,6 +2,7 @@
 
 #include "vehicle/kernel/builtin_step.hpp"
 #include "vehicle/kernel/hosted_step.hpp"
+#include "vehicle/kernel/poses.hpp"
 
 namespace chicane::detail::CHICANE_PATH {
 
@@ -16,6 +17,7 @@ constexpr Kernel kernel{
         for (int first = 0; first < block.count; first += lane_count)
             step_hosted(block, first, time, exchange);
     },
+    full_kernel ? nullptr : find_poses,
 };
 
 }  // namespace chicane::detail::CHICANE_PATH

@@ -37,13 +37,34 @@ struct Exchange {
     Rows<Vector3> ground_impulse[max_wheels];
 };
 
+template <class T>
+struct PoseOf {
+    Vector3<T> offset;  ///< From the centre of mass, in the world's axes.
+    Quaternion<T> rotation;
+};
+
+struct PoseRows {
+    Rows<PoseOf> body, wheels[max_wheels];
+};
+
+/// A block's cars as they are, and as the last step found them.
+struct PoseJob {
+    const Parameters* model;
+    const CarRows* cars;
+    const WheelRows* wheels;
+    const LastStep* last_step;  ///< Null if there is nothing to blend.
+    float back;                 ///< The share of that step to go back by.
+    unsigned lanes;             ///< A bit for each car that is wanted.
+};
+
 struct Kernel {
     void (*step_builtin)(const Block& block, const StepTime& time, const GroundView& ground);
     void (*step_hosted)(const Block& block, const StepTime& time, Exchange& exchange);
+    void (*find_poses)(const PoseJob& job, PoseRows& poses);  ///< Null in the full kernel.
 };
 
-/// Both come from the same source, and give a car with no feature the same bits. The basic one has no code for
-/// features or callbacks, so a car that uses none pays for none.
+/// Both come from the same source, and give a car with no feature the same bits. The basic one has no code
+/// for features or callbacks, so a car that uses none pays for none.
 enum class Variant { basic, full };
 
 /// The path must be available.

@@ -2,13 +2,13 @@
 
 #include "vehicle/kernel/car.hpp"
 
-// A tyre is a damped spring, the carcass, in series with the contact patch. Standing still the patch sticks and
-// the tyre is a spring, so nothing creeps. Rolling, the patch slips in proportion to the force, which makes the
-// slip curve and its relaxation length.
+// A tyre is a damped spring, the carcass, in series with the contact patch. Standing still the patch sticks
+// and the tyre is a spring, so nothing creeps. Rolling, the patch slips in proportion to the force, which
+// makes the slip curve and its relaxation length.
 //
-// In each direction, let s be the slip velocity, V the tread's speed, C the slip stiffness, p the force in the
-// carcass's spring K, and D its damper. The patch slips at F V / C, and the carcass deflects at the rest of s.
-// Backward Euler over a sub-step h, with B = K h + D:
+// In each direction, let s be the slip velocity, V the tread's speed, C the slip stiffness, p the force in
+// the carcass's spring K, and D its damper. The patch slips at F V / C, and the carcass deflects at the rest
+// of s. Backward Euler over a sub-step h, with B = K h + D:
 //
 //     F = p + B (s - F V / C)   so   F = (p + B s) × C / (C + B V)
 //     p' = p + K h (s - F V / C) = p + (F - p) × K h / B
@@ -18,15 +18,18 @@
 namespace chicane::detail::CHICANE_PATH {
 
 /// Sets the tyre's force from C in each direction, and from V times what C is to be divided by.
-inline void set_tyre_response(Wheel& wheel, const WheelParameters& parameters, const PlanarForce& stiffness, Real rolling_speed) {
+inline void set_tyre_response(Wheel& wheel, const WheelParameters& parameters, const PlanarForce& stiffness,
+                              Real rolling_speed) {
     const Real rolling = wheel.carcass_response * rolling_speed + tiny;
     const Real forward_gain = stiffness.forward / (stiffness.forward + rolling),
                sideways_gain = stiffness.sideways / (stiffness.sideways + rolling);
     const Real slip_velocity = wheel.state.spin * parameters.radius - wheel.forward_speed;
     TyreResponse& tyre = wheel.tyre;
-    tyre.forward_force = (wheel.state.carcass_forward + wheel.carcass_response * slip_velocity) * forward_gain;
+    tyre.forward_force =
+        (wheel.state.carcass_forward + wheel.carcass_response * slip_velocity) * forward_gain;
     tyre.force_per_spin = (wheel.carcass_response * parameters.radius) * forward_gain;
-    tyre.sideways_force = (wheel.state.carcass_sideways - wheel.carcass_response * wheel.sideways_speed) * sideways_gain;
+    tyre.sideways_force =
+        (wheel.state.carcass_sideways - wheel.carcass_response * wheel.sideways_speed) * sideways_gain;
 }
 
 /// Reads the wheel's speeds, load and carcass. Writes `tyre`, the force as a linear function of the spin, and
@@ -35,11 +38,14 @@ inline void prepare_tyre(Wheel& wheel, const WheelParameters& parameters) {
     const TyreParameters& tyre = parameters.tyre;
     const Real tread_velocity = wheel.state.spin * parameters.radius, tread_speed = abs(tread_velocity);
     const Real per_speed = 1.0f / max(tread_speed, creep_speed);
-    const Real slip_ratio = (tread_velocity - wheel.forward_speed) * per_speed, slip_tangent = wheel.sideways_speed * per_speed;
-    const Real to_peak = normalized_slip_squared(tyre, slip_ratio, slip_tangent), load = effective_load(tyre, wheel.load, wheel.grip);
+    const Real slip_ratio = (tread_velocity - wheel.forward_speed) * per_speed,
+               slip_tangent = wheel.sideways_speed * per_speed;
+    const Real to_peak = normalized_slip_squared(tyre, slip_ratio, slip_tangent),
+               load = effective_load(tyre, wheel.load, wheel.grip);
     wheel.slip_room = max(1.0f - square(slip_tangent * tyre.sideways.per_peak_slip), 0.4f);
     wheel.tyre.limit = friction_ellipse(tyre, slip_ratio, slip_tangent, to_peak, load);
-    set_tyre_response(wheel, parameters, {tyre.forward.stiffness * load, tyre.sideways.stiffness * load}, tread_speed * softening(to_peak));
+    set_tyre_response(wheel, parameters, {tyre.forward.stiffness * load, tyre.sideways.stiffness * load},
+                      tread_speed * softening(to_peak));
 }
 
 inline Real share_within_grip(const TyreResponse& tyre, Real forward_force) {

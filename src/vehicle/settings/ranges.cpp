@@ -18,7 +18,8 @@ std::string shown(double value) {
 static std::string range_problem(double value, const Range& range, std::string_view unit) {
     const auto single = static_cast<float>(value);
     if (single >= static_cast<float>(range.min) && single <= static_cast<float>(range.max)) return {};
-    return "must be from " + shown(range.min) + " to " + shown(range.max) + (unit.empty() ? "" : " ") + std::string(unit) + ", not " + shown(value);
+    return "must be from " + shown(range.min) + " to " + shown(range.max) + (unit.empty() ? "" : " ") +
+           std::string(unit) + ", not " + shown(value);
 }
 
 void require_within(std::string_view key, double value, double min, double max) {

@@ -17,6 +17,15 @@ struct Crowd {
 /// Drives the crowds in turns, and fills in their figures.
 std::vector<Crowd> time_crowds(std::vector<Crowd> crowds, std::optional<Simd> path);
 
+inline constexpr int drawn_cars = 10000;
+
+/// What a game pays to drive and draw its cars, in ns a car. The last two are with pose blending on.
+struct ReadBack {
+    double step, controls, poses, snapshots, keeping_step, blended_poses;
+};
+
+ReadBack time_read_back(std::optional<Simd> path);
+
 inline constexpr int threaded_cars = 20000;
 
 /// Work done in a second on the wall clock, over that of one thread.

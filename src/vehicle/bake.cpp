@@ -31,11 +31,11 @@ TyreParameters bake_tyre(const TyreSettings& tyre, float rest_load, float rated_
                                slip_at(*tyre.peak_slip_angle_deg), slip_at(*tyre.sliding_slip_angle_deg)),
         .unloaded_friction = 1 + *tyre.load_sensitivity,
         .friction_lost_per_load = *tyre.load_sensitivity / rest_load,
-        .least_friction = (1 + *tyre.load_sensitivity) / 2,  // Past that, more load would give less grip.
+        .min_friction = (1 + *tyre.load_sensitivity) / 2,  // Past that, more load would give less grip.
         .rolling_resistance = *tyre.rolling_resistance,
         .carcass_spring = spring,
         .carcass_damper = 0.6f * std::sqrt(spring * rated_load / standard_gravity),
-        .per_skid_limit = 1 / *tyre.skid_limit,
+        .inverse_skid_limit = 1 / *tyre.skid_limit,
     };
 }
 
@@ -49,39 +49,40 @@ WheelParameters bake_wheel(const CarSettings& car, const Layout& layout, int ind
     // Less gravity takes the weight off a wheel, but leaves it the same mass to stop.
     const float rest_load = earth_load * (car.body.gravity / standard_gravity);
     const float rated_load = std::max(rest_load, earth_load);
-    const float notch = (*suspension.travel + bump_stop_length + radius) / (most_strut_notches - 1);
+    const float compression_unit =
+        (*suspension.travel + bump_stop_length + radius) / (max_compression_units - 1);
     const float landing_stop = std::clamp(*car.body.ground_clearance - 0.01f, 0.02f, bump + bump_stop_length);
     return {
         .hub = place.ground + Vec3{0, radius, 0} - *car.body.center_of_mass,
         .ahead_of_middle = place.ground.z - layout.middle().z,
         .radius = radius,
-        .per_radius = 1 / radius,
+        .inverse_radius = 1 / radius,
         .width = *corner.wheel.width,
         .inertia = *corner.wheel.inertia,
-        .per_inertia = 1 / *corner.wheel.inertia,
+        .inverse_inertia = 1 / *corner.wheel.inertia,
         .damping = *corner.wheel.damping,
         .steer_arm = *corner.steered ? place.ground.z - layout.pivot() : 0,
         .steer_offset = *corner.steered ? place.ground.x * car.steering.ackermann : 0,
         .brake_torque = *corner.brake_torque,
         .handbrake_torque = *corner.handbrake_torque,
         .suspension = {.rest_load = rest_load,
-                       .per_rest_load = 1 / rest_load,
+                       .inverse_rest_load = 1 / rest_load,
                        .spring = *suspension.spring,
                        .bump_damper = *suspension.bump_damper,
                        .rebound_damper = *suspension.rebound_damper,
-                       .least_damping = -6 * rated_load,
-                       .most_damping = 6 * rated_load,
-                       .extended = -*suspension.travel * *suspension.target,
-                       .bump = bump,
-                       .deepest = bump + bump_stop_length,
+                       .min_damper_force = -6 * rated_load,
+                       .max_damper_force = 6 * rated_load,
+                       .full_droop = -*suspension.travel * *suspension.target,
+                       .bump_stop = bump,
+                       .hard_stop = bump + bump_stop_length,
                        .landing_stop = landing_stop,
                        .first_stop = std::min(bump, landing_stop),
                        .bump_stop_spring = 100 * rated_load,
-                       .notch = notch,
-                       .per_notch = 1 / notch,
-                       .sunk_notch = notch * (most_strut_notches / most_sunk_notches),
+                       .compression_unit = compression_unit,
+                       .inverse_compression_unit = 1 / compression_unit,
+                       .penetration_unit = compression_unit * (max_compression_units / max_penetration_units),
                        .anti_roll = anti_roll,
-                       .per_spring_and_bar = 1 / (*suspension.spring + anti_roll),
+                       .inverse_spring_and_bar = 1 / (*suspension.spring + anti_roll),
                        .partner = place.axle >= 0 ? index ^ 1 : index,
                        .force_height = *suspension.force_height},
         .tyre = bake_tyre(corner.tyre, rest_load, rated_load),
@@ -94,9 +95,9 @@ BodyParameters bake_body(const CarSettings& car, const Layout& layout) {
     const float wheelbase = layout.front() - layout.rear();
     return {
         .mass = body.mass,
-        .per_mass = 1 / body.mass,
+        .inverse_mass = 1 / body.mass,
         .inertia = inertia,
-        .per_inertia = {1 / inertia.x, 1 / inertia.y, 1 / inertia.z},
+        .inverse_inertia = {1 / inertia.x, 1 / inertia.y, 1 / inertia.z},
         .center_of_mass = center,
         .box_center = Vec3{0, *body.ground_clearance + body.size->y / 2, 0} - center,
         .box_half_size = *body.size * 0.5f,
@@ -117,7 +118,7 @@ SteeringParameters bake_steering(const CarSettings& car, const Layout& layout, c
     return {
         .full_lock = 1 / *car.steering.turn_radius,
         .pivot = layout.pivot() - baked.body.center_of_mass.z,
-        .per_arm = arm > 0 ? 1 / arm : 0,
+        .inverse_wheelbase = arm > 0 ? 1 / arm : 0,
         .cornering = std::min(front.grip, rear.grip) * car.body.gravity,
         .front_peak_slip = front.peak_slip,
         .rear_peak_slip = rear.peak_slip,
@@ -144,8 +145,8 @@ struct Modes {
 
     void add(const BodyParameters& body, const Vec3& at, float vertical, float horizontal) {
         const Vec3 square = scaled(at, at);
-        linear += Vec3{horizontal, vertical, horizontal} * body.per_mass;
-        angular += scaled(body.per_inertia,
+        linear += Vec3{horizontal, vertical, horizontal} * body.inverse_mass;
+        angular += scaled(body.inverse_inertia,
                           {vertical * square.z + horizontal * square.y, horizontal * (square.x + square.z),
                            vertical * square.x + horizontal * square.y});
     }

@@ -20,7 +20,7 @@ EngineParameters bake_engine(const EngineSettings& engine, const GearboxSettings
         .max_spin = *engine.max_rpm / rpm_per_spin,
         .launch_spin = *gearbox.launch_rpm / rpm_per_spin,
         .inertia = *engine.inertia,
-        .per_inertia = 1 / *engine.inertia,
+        .inverse_inertia = 1 / *engine.inertia,
         .electric = *engine.idle_rpm == 0,
         .stalls = engine.stalls && *engine.idle_rpm > 0,
     };
@@ -33,9 +33,10 @@ EngineParameters bake_engine(const EngineSettings& engine, const GearboxSettings
     }
     // The limiter fades the throttle over what a free engine gains in a sub-step, so it holds without
     // chatter.
-    const float gain = (baked.peak_torque + baked.braking_torque) * baked.per_inertia / least_substep_rate;
-    baked.per_limiter_band = 1 / std::clamp(gain, 0.005f * baked.max_spin, 0.1f * baked.max_spin);
-    baked.per_low_revs = 1 / std::max(baked.idle_spin, 0.15f * baked.max_spin);
+    const float gain =
+        (baked.peak_torque + baked.braking_torque) * baked.inverse_inertia / least_substep_rate;
+    baked.inverse_limiter_band = 1 / std::clamp(gain, 0.005f * baked.max_spin, 0.1f * baked.max_spin);
+    baked.inverse_low_rev_range = 1 / std::max(baked.idle_spin, 0.15f * baked.max_spin);
     return baked;
 }
 
@@ -51,7 +52,7 @@ GearboxParameters bake_gearbox(const GearboxSettings& gearbox, const EngineParam
     baked.gears[0].ratio = -*gearbox.reverse * *gearbox.final_drive;
 
     const auto ratio = [&](int index) { return gearbox.ratios[index] * *gearbox.final_drive; };
-    const float limiter = engine.max_spin - 1 / engine.per_limiter_band;
+    const float limiter = engine.max_spin - 1 / engine.inverse_limiter_band;
     const float upshift = std::min(*gearbox.upshift_rpm / rpm_per_spin, limiter);
     for (int i = 0; i < count; ++i) {
         GearOf<float>& gear = baked.gears[i + 2];
@@ -67,7 +68,7 @@ GearboxParameters bake_gearbox(const GearboxSettings& gearbox, const EngineParam
         }
         if (i > 0) {
             gear.downshift_spin = *gearbox.downshift_rpm / rpm_per_spin / ratio(i);
-            gear.lower_gear_full = upshift / ratio(i - 1);
+            gear.lower_gear_upshift_spin = upshift / ratio(i - 1);
         }
     }
     return baked;
@@ -91,11 +92,11 @@ void share_the_drive(const Layout& layout, Parameters& baked) {
 }
 
 void couple_the_wheels(const CarSettings& car, Parameters& baked) {
-    const auto couple = [&](Differential kind, const auto& settings, Coupling coupling, float share) {
+    const auto couple = [&](Differential kind, const auto& settings, DifferentialLock coupling, float share) {
         if (kind == Differential::open) return;
         coupling.preload = kind == Differential::locked ? never : settings.limited_slip_preload;
         coupling.lock = settings.limited_slip_lock * share;
-        baked.couplings[baked.coupling_count++] = coupling;
+        baked.differential_locks[baked.differential_lock_count++] = coupling;
     };
     int previous = -1;
     for (int left = 0; left < 2 * std::ssize(car.axles); left += 2) {

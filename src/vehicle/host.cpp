@@ -46,7 +46,7 @@ void place(const CarRef& car, const Placement& placement) {
         const float speed = dot(
             placement.velocity + cross(placement.angular_velocity, body.outward(wheel.hub)), body.forward);
         const float spin =
-            cleaned(placement.wheel_spin ? (*placement.wheel_spin)[i] : speed * wheel.per_radius,
+            cleaned(placement.wheel_spin ? (*placement.wheel_spin)[i] : speed * wheel.inverse_radius,
                     -fastest_spin, fastest_spin);
         driven_spin += spin * wheel.drive_share;
         car.wheels[i].state.set(car.lane, {.spin = spin});
@@ -73,11 +73,11 @@ void forget_moved_struts(const CarRef& car, const detail::Parameters& before) {
     for (int i = 0; i < car.model.wheel_count; ++i) {
         const detail::WheelParameters &now = car.model.wheels[i], &was = before.wheels[i];
         const Vec3 moved = (now.hub + car.model.body.center_of_mass) - (was.hub + before.body.center_of_mass);
-        if (now.suspension.notch == was.suspension.notch &&
-            now.suspension.extended == was.suspension.extended && length(moved) < 1e-5f)
+        if (now.suspension.compression_unit == was.suspension.compression_unit &&
+            now.suspension.full_droop == was.suspension.full_droop && length(moved) < 1e-5f)
             continue;
         auto state = car.wheels[i].state.get(car.lane);
-        state.strut = state.sunk = 0;
+        state.last_compression = state.penetration = 0;
         car.wheels[i].state.set(car.lane, state);
     }
 }

@@ -29,11 +29,11 @@ public:
         const SuspensionParameters& suspension = parameters.suspension;
         const float rising = velocity_.y + cross(spin_, parameters.hub).y;
         const float fall = std::max(-rising, 0.0f) * dt_ + free_fall_ + bend_ + 0.01f;
-        const float ahead = half_way(wheel), top = suspension.bump + std::min(bend_, parameters.radius);
+        const float ahead = half_way(wheel), top = suspension.bump_stop + std::min(bend_, parameters.radius);
         return {{.hub = car_.position() + body_.outward(parameters.hub + Vec3{0, top, ahead}),
                  .down = -body_.up,
                  .axle = body_.outward(steered_axle(car_, wheel, curvature_)),
-                 .sweep = top - suspension.extended + fall,
+                 .sweep = top - suspension.full_droop + fall,
                  .radius = parameters.radius,
                  .width = parameters.width},
                 body_.forward * ahead};
@@ -77,8 +77,8 @@ void HostedCars::set_body(CarId car, const BodyState& body) {
     const Quat predicted = state.rotation * (dot(state.rotation, body.rotation) < 0 ? -1.0f : 1.0f);
     const bool is_unit = std::abs(dot(body.rotation, body.rotation) - 1) < 1e-5f;
     state.rotation = is_unit ? body.rotation : normalized(body.rotation);
-    state.unmade_turn += vector_part((predicted - state.rotation) * inverse(state.rotation)) * 2.0f;
-    state.unmade_shift += offset_between(body.center_of_mass, found.position());
+    state.rotation_error += vector_part((predicted - state.rotation) * inverse(state.rotation)) * 2.0f;
+    state.position_error += offset_between(body.center_of_mass, found.position());
     state.velocity = body.velocity;
     state.angular_velocity = body.angular_velocity;
     found.rows.state.set(found.lane, state);
@@ -150,16 +150,17 @@ void HostedCars::move_contact(CarId car, int wheel, const Point& point) {
 
     const WheelParameters& parameters = found.model.wheels[wheel];
     const auto output = found.wheels[wheel].output.get(found.lane);
-    const auto frame = scalar::touch_plane(parameters, output.steer_sine, output.steer_cosine,
-                                           body.inward(contact->normal), 0);
+    const auto frame = scalar::contact_frame_on(parameters, output.steer_sine, output.steer_cosine,
+                                                body.inward(contact->normal), 0);
     auto state = found.wheels[wheel].state.get(found.lane);
     // On ground that speeds up, the step unbends the carcass again, so it may start past what the tyre holds.
     const float grip = 2 * contact->surface.grip * found.wheels[wheel].input.get(found.lane).grip;
-    if (output.load > 0) scalar::unbend_carcass(state, frame, grip, parameters, unexpected);
-    if (state.strut > 1) {
-        const float notches =
-            dot(unexpected, frame.normal) * frame.leverage * parameters.suspension.per_notch;
-        state.strut = std::clamp(state.strut + std::round(notches), 1.0f, most_strut_notches);
+    if (output.load > 0) scalar::correct_carcass_force(state, frame, grip, parameters, unexpected);
+    if (state.last_compression > 1) {
+        const float units = dot(unexpected, frame.normal) * frame.motion_ratio *
+                            parameters.suspension.inverse_compression_unit;
+        state.last_compression =
+            std::clamp(state.last_compression + std::round(units), 1.0f, max_compression_units);
     }
     found.wheels[wheel].state.set(found.lane, state);
 }

@@ -17,33 +17,33 @@ inline constexpr float least_normal_up = 0.3f;
 /// One of a tyre's two slip curves.
 struct SlipCurve {
     float grip;
-    float grip_lost_sliding;
+    float sliding_grip_loss;
     float peak_slip;
-    float per_peak_slip;
-    float per_sliding_slip;
+    float inverse_peak_slip;
+    float inverse_sliding_slip;
     float stiffness;  ///< Slope at no slip, for each newton of load.
 };
 
 struct TyreParameters {
     SlipCurve forward, sideways;
-    float unloaded_friction, friction_lost_per_load, least_friction;  ///< As shares of that at rest.
+    float unloaded_friction, friction_lost_per_load, min_friction;  ///< As shares of that at rest.
     float rolling_resistance;
     float carcass_spring, carcass_damper;
-    float per_skid_limit;
+    float inverse_skid_limit;
 };
 
 struct SuspensionParameters {
-    float rest_load, per_rest_load;
+    float rest_load, inverse_rest_load;
     float spring, bump_damper, rebound_damper;
-    float least_damping, most_damping;  ///< Forces.
+    float min_damper_force, max_damper_force;  ///< Forces.
 
-    /// Compressions from rest: fully extended, at the bump stop, and where the stop is at its hardest.
-    float extended, bump, deepest;
-    float landing_stop;  ///< `deepest`, or less where the body would be on the ground by then.
-    float first_stop;    ///< The lesser of that and `bump`.
+    /// Compressions from rest: fully extended, at the bump stop, and at the rigid end of travel.
+    float full_droop, bump_stop, hard_stop;
+    float landing_stop;  ///< `hard_stop`, or less where the body would be on the ground by then.
+    float first_stop;    ///< The lesser of that and `bump_stop`.
     float bump_stop_spring;
-    float notch, per_notch, sunk_notch;  ///< The units of a wheel's state.
-    float anti_roll, per_spring_and_bar;
+    float compression_unit, inverse_compression_unit, penetration_unit;  ///< The units of a wheel's state.
+    float anti_roll, inverse_spring_and_bar;
     int partner;  ///< The wheel at the other end of the anti-roll bar.
     float force_height;
 };
@@ -51,8 +51,8 @@ struct SuspensionParameters {
 struct WheelParameters {
     Vec3 hub;
     float ahead_of_middle;  ///< Of all the wheels.
-    float radius, per_radius, width;
-    float inertia, per_inertia;
+    float radius, inverse_radius, width;
+    float inertia, inverse_inertia;
     float damping;
     float steer_arm;     ///< How far ahead of the pivot it is; 0 if it does not steer.
     float steer_offset;  ///< How far left of the centre line, times the Ackermann share.
@@ -75,9 +75,9 @@ struct EngineParameters {
     std::array<TorqueSegment, max_torque_points - 1> segments;
     float peak_torque, braking_torque, regeneration_torque;
     float idle_spin, max_spin, launch_spin;
-    float per_limiter_band;
-    float per_low_revs;  ///< Over the range above idle in which engine braking comes in.
-    float inertia, per_inertia;
+    float inverse_limiter_band;
+    float inverse_low_rev_range;  ///< Over the range above idle in which engine braking comes in.
+    float inertia, inverse_inertia;
     bool electric, stalls;
 };
 
@@ -88,7 +88,7 @@ struct GearOf {
     T next_ratio;
     T upshift_spin, upshift_speed;
     T downshift_spin;
-    T lower_gear_full;  ///< The spin at which the gear below would shift up; 0 if there is none.
+    T lower_gear_upshift_spin;  ///< The spin at which the gear below would shift up; 0 if there is none.
 };
 
 struct GearboxParameters {
@@ -99,7 +99,7 @@ struct GearboxParameters {
 };
 
 /// Friction between two sides of a differential: two wheels, or two axles named by their left wheels.
-struct Coupling {
+struct DifferentialLock {
     int first, second;
     bool joins_axles;
     float preload;
@@ -109,7 +109,7 @@ struct Coupling {
 struct SteeringParameters {
     float full_lock;  ///< Curvature.
     float pivot;      ///< Z of the point that the car turns about.
-    float per_arm;
+    float inverse_wheelbase;
     float cornering;  ///< The sideways acceleration that the tyres can give.
     float front_peak_slip, rear_peak_slip;
     float trail;
@@ -121,8 +121,8 @@ struct AssistParameters {
 };
 
 struct BodyParameters {
-    float mass, per_mass;
-    Vec3 inertia, per_inertia;
+    float mass, inverse_mass;
+    Vec3 inertia, inverse_inertia;
     Vec3 center_of_mass;  ///< From the car's origin.
     Vec3 box_center, box_half_size;
     float ground_clearance;
@@ -140,8 +140,8 @@ struct Parameters {
     bool handbrake_opens_clutch;
     EngineParameters engine;
     GearboxParameters gearbox;
-    int coupling_count;
-    std::array<Coupling, 2 * max_axles - 1> couplings;
+    int differential_lock_count;
+    std::array<DifferentialLock, 2 * max_axles - 1> differential_locks;
     AssistParameters assists;
     float substep_rate;
     const CarCallbacks* callbacks;  ///< Null if there is none.

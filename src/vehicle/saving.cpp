@@ -51,13 +51,13 @@ struct SavedCar {
 
 void pack_struts(SavedCar& car, int wheel_count) {
     const auto states = std::span(car.wheel_states).first(wheel_count);
-    if (std::ranges::all_of(states, [](const auto& wheel) { return wheel.strut == 0; })) return;
+    if (std::ranges::all_of(states, [](const auto& wheel) { return wheel.last_compression == 0; })) return;
     for (int i = 0; i < wheel_count; ++i) {
-        const auto strut = static_cast<unsigned>(states[i].strut);
+        const auto strut = static_cast<unsigned>(states[i].last_compression);
         detail::put_spare_bytes(
             car.wheel_inputs[i],
             {static_cast<std::uint8_t>(strut), static_cast<std::uint8_t>(strut >> 8),
-             static_cast<std::uint8_t>(states[i].sunk), static_cast<std::uint8_t>(strut_mark + i)});
+             static_cast<std::uint8_t>(states[i].penetration), static_cast<std::uint8_t>(strut_mark + i)});
     }
 }
 
@@ -70,8 +70,8 @@ void unpack_struts(SavedCar& car, int wheel_count) {
         detail::WheelInputOf<float>& input = car.wheel_inputs[i];
         if (marked) {
             const detail::SpareBytes bytes = detail::spare_bytes_of(input);
-            car.wheel_states[i].strut = static_cast<float>(bytes[0] | bytes[1] << 8);
-            car.wheel_states[i].sunk = bytes[2];
+            car.wheel_states[i].last_compression = static_cast<float>(bytes[0] | bytes[1] << 8);
+            car.wheel_states[i].penetration = bytes[2];
             detail::put_spare_bytes(input, {});
         }
         input = detail::with_spare_bytes(input);
@@ -89,7 +89,7 @@ void for_each_float(SavedCar& car, int wheel_count, Number number) {
     for (float* part : {&state.rotation.x, &state.rotation.y, &state.rotation.z, &state.rotation.w})
         number(*part, 1.1f);
     for (Vec3* v : {&state.velocity, &state.angular_velocity}) vector(*v, 1e9f);
-    for (Vec3* v : {&state.unmade_turn, &state.unmade_shift}) vector(*v, 1e13f);
+    for (Vec3* v : {&state.rotation_error, &state.position_error}) vector(*v, 1e13f);
     number(state.engine_spin, 1e12f);
     number(state.shift_timer, 10);
     auto& input = car.input;

@@ -12,9 +12,9 @@ struct CarStateOf {
     Quaternion<T> rotation;
     Vector3<T> velocity, angular_velocity;  ///< World frame.
 
-    /// Motion that the tyres have felt but the pose does not show: what rounding dropped, or what a host's
-    /// body did not follow. World frame.
-    Vector3<T> unmade_turn, unmade_shift;
+    /// Rotation and translation that the tyres have had but the pose has not: what rounding dropped, or what
+    /// a host's body did not follow. World frame.
+    Vector3<T> rotation_error, position_error;
 
     T engine_spin;
     T gear;
@@ -25,15 +25,16 @@ template <class T>
 struct WheelStateOf {
     T spin;
     T angle;
-    T carcass_forward, carcass_sideways;  ///< The force in the tyre's bent carcass.
+    T carcass_forward, carcass_sideways;  ///< The force in the spring of the tyre's carcass.
 
-    /// Where the last step left the strut, in whole notches from 1 at full droop; 0 if that is not known.
-    T strut;
-    /// How much of the ground's rise the strut has yet to take, in whole notches of its own.
-    T sunk;
+    /// Where the last step left the strut, in whole compression units from 1 at full droop; 0 if that is not
+    /// known.
+    T last_compression;
+    /// How much of the ground's rise the strut has yet to take, in whole penetration units.
+    T penetration;
 };
 
-inline constexpr float most_strut_notches = 65535, most_sunk_notches = 255;
+inline constexpr float max_compression_units = 65535, max_penetration_units = 255;
 
 template <class T>
 struct CarInputOf {

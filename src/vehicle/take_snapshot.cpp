@@ -36,10 +36,11 @@ float measure_slip(GroundHit& hit, const WheelParameters& wheel, float spin, con
     hit.slip_speed = diagonal(tread - forward, sideways);
 
     const TyreParameters& tyre = wheel.tyre;
-    const float to_peak = std::sqrt(scalar::normalized_slip_squared(tyre, hit.slip_ratio, sideways / speed));
+    const float slip_squared =
+        std::sqrt(scalar::normalized_slip_squared(tyre, hit.slip_ratio, sideways / speed));
     // A tyre that barely moves or barely touches makes no noise and leaves no mark.
-    return ramp(to_peak * tyre.per_skid_limit, 1, 2.5f) * ramp(hit.slip_speed, 0.5f, 2) *
-           ramp(hit.load * wheel.suspension.per_rest_load, 0, 0.2f);
+    return ramp(slip_squared * tyre.inverse_skid_limit, 1, 2.5f) * ramp(hit.slip_speed, 0.5f, 2) *
+           ramp(hit.load * wheel.suspension.inverse_rest_load, 0, 0.2f);
 }
 
 }  // namespace
@@ -50,7 +51,8 @@ CarSnapshot snapshot_of_body(const CarRef& car) {
     const auto input = car.rows.input.get(car.lane);
     const Basis<float> body = basis_of(state.rotation);
     const bool automatic = input.automatic == 0 ? model.gearbox.automatic : input.automatic > 0;
-    const float limiter_share = (model.engine.max_spin - state.engine_spin) * model.engine.per_limiter_band;
+    const float limiter_share =
+        (model.engine.max_spin - state.engine_spin) * model.engine.inverse_limiter_band;
     return {
         .pose = {car.position() - body.outward(model.body.center_of_mass), state.rotation},
         .center_of_mass = car.position(),
@@ -92,13 +94,13 @@ WheelSnapshot snapshot_of_wheel(const CarRef& car, int index, const CarSnapshot&
                         .drive_torque = output.drive_torque,
                         .brake_torque = output.brake_torque};
 
-    float lift = suspension.extended;
+    float lift = suspension.full_droop;
     if (ground) {
         const float height = plane_of(*ground, body.center_of_mass).height;
-        const auto frame = scalar::touch_plane(parameters, output.steer_sine, output.steer_cosine,
-                                               axes.inward(ground->normal), height);
-        wheel.grounded = frame.compression >= suspension.extended - 1e-5f;
-        lift = std::clamp(frame.compression, lift, suspension.bump + parameters.radius);
+        const auto frame = scalar::contact_frame_on(parameters, output.steer_sine, output.steer_cosine,
+                                                    axes.inward(ground->normal), height);
+        wheel.grounded = frame.compression >= suspension.full_droop - 1e-5f;
+        lift = std::clamp(frame.compression, lift, suspension.bump_stop + parameters.radius);
         if (wheel.grounded) {
             wheel.hit = {ground->collider,
                          ground->surface,
@@ -113,7 +115,7 @@ WheelSnapshot snapshot_of_wheel(const CarRef& car, int index, const CarSnapshot&
             wheel.skid = measure_slip(wheel.hit, parameters, state.spin, body);
         }
     }
-    wheel.compression = (lift - suspension.extended) / (suspension.bump - suspension.extended);
+    wheel.compression = (lift - suspension.full_droop) / (suspension.bump_stop - suspension.full_droop);
     wheel.pose = {body.center_of_mass + axes.outward(parameters.hub + Vec3{0, lift, 0}),
                   body.pose.rotation * steered_and_rolled(wheel.steer_angle, state.angle)};
     return wheel;
@@ -137,10 +139,10 @@ float steering_torque(const Parameters& model, const CarSnapshot& car) {
         const WheelParameters& wheel = model.wheels[i];
         if (wheel.steer_arm == 0) continue;
         const GroundHit& hit = car.wheel[i].hit;
-        const float to_peak =
+        const float slip_squared =
             std::sqrt(scalar::normalized_slip_squared(wheel.tyre, hit.slip_ratio, hit.slip_angle));
-        const float trail = model.steering.trail +
-                            0.12f * wheel.radius * std::clamp(car.speed, -1.0f, 1.0f) * ramp(to_peak, 1, 0);
+        const float trail = model.steering.trail + 0.12f * wheel.radius * std::clamp(car.speed, -1.0f, 1.0f) *
+                                                       ramp(slip_squared, 1, 0);
         torque += hit.sideways_force * trail * (wheel.steer_arm > 0 ? 1 : -1);
     }
     return torque;
@@ -148,7 +150,7 @@ float steering_torque(const Parameters& model, const CarSnapshot& car) {
 
 float likely_curvature(const CarRef& car, const Vec3& velocity, float yaw_rate) {
     return scalar::steered_curvature(car.model, car.rows.input.get(car.lane),
-                                     scalar::course_of(car.model.steering, velocity, yaw_rate));
+                                     scalar::kinematics_of(car.model.steering, velocity, yaw_rate));
 }
 
 Vec3 steered_axle(const CarRef& car, int wheel, float curvature) {

@@ -57,7 +57,7 @@ Contact touch(const Plane& plane, const Point& at) {
 struct Cell {
     std::size_t index;
     float fraction;
-    float per_spacing;  ///< 0 beyond the edge, where the ground is level along this axis.
+    float inverse_spacing;  ///< 0 beyond the edge, where the ground is level along this axis.
 };
 
 Cell cell_of(double offset, float spacing, std::size_t samples) {
@@ -79,7 +79,8 @@ Contact touch(const Heightfield& field, const Point& at) {
     const float rise_x = x_first ? near[1] - near[0] : far[1] - far[0];
     const float rise_z = x_first ? far[1] - near[1] : far[0] - near[0];
     const double height = field.origin.y + near[0] + (rise_x * x.fraction + rise_z * z.fraction);
-    return {{at.x, height, at.z}, normalized(Vec3{-rise_x * x.per_spacing, 1, -rise_z * z.per_spacing})};
+    return {{at.x, height, at.z},
+            normalized(Vec3{-rise_x * x.inverse_spacing, 1, -rise_z * z.inverse_spacing})};
 }
 
 }  // namespace

@@ -6,16 +6,26 @@
 #include "vehicle/kernel/hard_stop.hpp"
 #include "vehicle/kernel/suspension.hpp"
 
-// One step of a car, whoever hosts it.
+// One step of a car, whoever hosts it. The stages run in this order, and each says what it reads and writes.
+// All of them may read the model.
+//
+//   once:           Car::Car, apply_controls, set_contact_frame, GroundRise, apply_arcade_assists,
+//   look_for_landing each sub-step:  update_contact_velocity, wheel_load, linearize_tyre, predict_spin,
+//   prepare_clutch,
+//                   apply_driveline, apply_tyre, apply_driveline again, integrate_wheel, add_aerodynamics,
+//                   integrate_velocity, stop_struts, BoxContacts::resolve, integrate_position
+//   once:           finish_step, store_compressions, commit_motion, Car::store
 
 namespace chicane::detail::CHICANE_PATH {
 
+/// Reads the inputs and the chassis' velocities. Writes `kinematics`, `gear`, `abs_active`, and each wheel's
+/// steer angle and brake torques. Assists may change this step's inputs.
 inline void apply_controls(Car& car) {
     call_assist(car);
     const Chassis& chassis = car.chassis;
-    car.course = course_of(car.model.steering, chassis.start_velocity - chassis.ground_velocity,
-                           chassis.angular_velocity.y);
-    const Real curvature = steered_curvature(car.model, car.input, car.course);
+    car.kinematics = kinematics_of(car.model.steering, chassis.start_velocity - chassis.ground_velocity,
+                                   chassis.angular_velocity.y);
+    const Real curvature = steered_curvature(car.model, car.input, car.kinematics);
     for_each_wheel(car, [&](Wheel& wheel, const WheelParameters& parameters) {
         const SteerAngle angle = steer_angle(parameters, curvature, wheel.input.half_steer_tangent);
         wheel.output.steer_sine = angle.sine;
@@ -23,64 +33,73 @@ inline void apply_controls(Car& car) {
         wheel.foot_brake = car.input.brake * parameters.brake_torque;
         wheel.other_brakes = car.input.handbrake * parameters.handbrake_torque + wheel.input.brake_torque;
     });
-    control_stability(car, car.course);
+    control_stability(car, car.kinematics);
     if (car.model.assists.abs > 0) {
         for_each_wheel(car, [&](const Wheel& wheel, const WheelParameters&) {
-            car.abs_at_work |= any(wheel.foot_brake > 0.0f);
+            car.abs_active |= any(wheel.foot_brake > 0.0f);
         });
     }
     look_up_gear(car);
 }
 
-/// Sets a steered wheel on its plane, which is given in the start frame, for the whole step.
-inline void meet_ground(const Car& car, Wheel& wheel, const WheelParameters& parameters,
-                        const PlaneOf<Real>& plane) {
-    wheel.contact = touch_plane(parameters, wheel.output.steer_sine, wheel.output.steer_cosine, plane.normal,
-                                plane.height);
+/// Reads the wheel's steer angle and its plane, in the start frame. Writes `contact`, `arm`, the surface's
+/// grip and drag, and the carcass's B and K h / B of tyre.hpp.
+inline void set_contact_frame(const Car& car, Wheel& wheel, const WheelParameters& parameters,
+                              const PlaneOf<Real>& plane) {
+    wheel.contact = contact_frame_on(parameters, wheel.output.steer_sine, wheel.output.steer_cosine,
+                                     plane.normal, plane.height);
     const ContactFrame& contact = wheel.contact;
     wheel.arm = contact.point + contact.normal * parameters.suspension.force_height;
     wheel.grip = plane.grip * wheel.input.grip;
     wheel.rolling_resistance = plane.rolling_drag + parameters.tyre.rolling_resistance;
 
     const float spring = parameters.tyre.carcass_spring * car.h;
-    wheel.carcass_response = spring + parameters.tyre.carcass_damper;
-    wheel.carcass_follow = spring / wheel.carcass_response;
+    wheel.carcass_impedance = spring + parameters.tyre.carcass_damper;
+    wheel.carcass_relaxation = spring / wheel.carcass_impedance;
 }
 
-/// Springs are read at the middle of the sub-step, so that they neither gain nor lose energy. `time` is how
-/// long ago they were last read.
-inline void measure_wheel(const Car& car, const Motion& motion, const Vec& toward_ground, Wheel& wheel,
-                          float time) {
+/// Reads the chassis' velocities. Writes the contact's three speeds, and advances the compression by `time`
+/// to the middle of the sub-step. That is the leapfrog method, in which an undamped spring keeps its energy.
+inline void update_contact_velocity(const Car& car, const Motion& motion, const Vec& toward_ground,
+                                    Wheel& wheel, float time) {
     ContactFrame& contact = wheel.contact;
     const Vec swing = cross(car.chassis.angular_velocity, wheel.arm),
               in_body = motion.over_ground_in_body + swing;
     wheel.forward_speed = dot(in_body, contact.forward) - wheel.ground_motion.z;
     wheel.sideways_speed = dot(in_body, contact.sideways) - wheel.ground_motion.x;
     wheel.closing_speed = wheel.ground_motion.y - dot(toward_ground + swing, contact.normal);
-    contact.compression += wheel.closing_speed * contact.leverage * time;
+    contact.compression += wheel.closing_speed * contact.motion_ratio * time;
 }
 
-/// Gives a wheel the impulses of its tyre and its own input, and brakes it.
-inline void start_shaft(const Car& car, Wheel& wheel, Real inertia, Real per_inertia, Real tyre_torque) {
+/// Reads the wheel's spin and input torque. Writes `shaft` anew, with the brake applied.
+inline void apply_wheel_torques(const Car& car, Wheel& wheel, Real inertia, Real inverse_inertia,
+                                Real tyre_torque) {
     wheel.shaft = {wheel.state.spin * inertia + (wheel.input.torque - tyre_torque) * car.h, inertia,
-                   per_inertia, 0.0f, 0.0f};
+                   inverse_inertia, 0.0f, 0.0f};
     apply_brake(car, wheel);
 }
 
-/// A gripping tyre is far too stiff to be explicit. Taken implicitly, it acts as more inertia on its wheel.
+/// Reads `tyre` and `load`. Writes the brake's limits and `shaft`.
+///
+/// A gripping tyre is far too stiff for an explicit step. Its force is F + k Δω, and backward Euler on the
+/// wheel is I Δω = h (T - r (F + k Δω)), or (I + h r k) Δω = h (T - r F). So the tyre acts as more inertia, h
+/// r k, and brakes and driveline can be solved as if there were no tyre. A sliding tyre counts by the share
+/// of F that is within grip.
 inline void predict_spin(const Car& car, Wheel& wheel, const WheelParameters& parameters) {
     wheel.tyre.predicted_share = share_within_grip(wheel.tyre, wheel.tyre.forward_force);
     const Real lever = wheel.tyre.predicted_share * parameters.radius;
     const Real inertia = parameters.inertia + wheel.tyre.force_per_spin * car.h * lever;
     prepare_brake(car, wheel, parameters);
-    start_shaft(car, wheel, inertia, 1.0f / inertia, wheel.tyre.forward_force * lever);
+    apply_wheel_torques(car, wheel, inertia, 1.0f / inertia, wheel.tyre.forward_force * lever);
 }
 
-/// The force from the predicted spin acts on chassis and wheel alike, so momentum is conserved exactly.
+/// Reads the predicted spin. Writes the carcass and `shaft`, and adds to the forces and the outputs. One
+/// force acts on chassis and wheel alike, so momentum is conserved exactly.
 inline void apply_tyre(Car& car, Wheel& wheel, const WheelParameters& parameters, Forces& forces) {
     const PlanarForce tyre =
-        settle_tyre(wheel, wheel.shaft.spin(), car.h * parameters.radius * parameters.per_inertia);
-    start_shaft(car, wheel, parameters.inertia, parameters.per_inertia, tyre.forward * parameters.radius);
+        solve_tyre_force(wheel, wheel.shaft.spin(), car.h * parameters.radius * parameters.inverse_inertia);
+    apply_wheel_torques(car, wheel, parameters.inertia, parameters.inverse_inertia,
+                        tyre.forward * parameters.radius);
 
     const Vec along_ground = wheel.contact.forward * tyre.forward + wheel.contact.sideways * tyre.sideways;
     const Vec from_ground = wheel.contact.normal * wheel.load;
@@ -92,10 +111,10 @@ inline void apply_tyre(Car& car, Wheel& wheel, const WheelParameters& parameters
     wheel.output.sideways_force += tyre.sideways;
 }
 
-/// What spins a wheel up turns the body the other way.
-inline void turn_wheel(const Car& car, Wheel& wheel, const WheelParameters& parameters, Forces& forces) {
+/// Reads `shaft`. Writes the wheel's spin and angle, and adds the reaction torque on the body.
+inline void integrate_wheel(const Car& car, Wheel& wheel, const WheelParameters& parameters, Forces& forces) {
     const Real spin = wheel.shaft.spin();
-    forces.torque.x -= (spin - wheel.state.spin) * (parameters.inertia * car.per_h);
+    forces.torque.x -= (spin - wheel.state.spin) * (parameters.inertia * car.inverse_h);
     wheel.state.spin = spin;
     wheel.state.angle += spin * car.h;
     wheel.output.drive_torque += wheel.shaft.driven;
@@ -109,7 +128,7 @@ inline void substep(Car& car, BoxContacts* box, int index) {
     Forces forces{{}, {}, car.chassis.assist_torque};
 
     for_each_wheel(car, [&](Wheel& wheel, const WheelParameters&) {
-        measure_wheel(car, motion, toward_ground, wheel, index == 0 ? car.h / 2 : car.h);
+        update_contact_velocity(car, motion, toward_ground, wheel, index == 0 ? car.h / 2 : car.h);
     });
     // Short loops, so that the processor works on several wheels at once.
     for_each_wheel(car, [&](Wheel& wheel, const WheelParameters& parameters) {
@@ -117,7 +136,7 @@ inline void substep(Car& car, BoxContacts* box, int index) {
     });
     car.lookahead.fetch_a_piece();
     for_each_wheel(car, [&](Wheel& wheel, const WheelParameters& parameters) {
-        prepare_tyre(wheel, parameters);
+        linearize_tyre(wheel, parameters);
         call_tyre(car, wheel, parameters);
     });
     car.lookahead.fetch_a_piece();
@@ -129,7 +148,7 @@ inline void substep(Car& car, BoxContacts* box, int index) {
         });
     };
     if (car.model.driven) {
-        const Drive drive = prepare_drive(car);
+        const ClutchInput drive = prepare_clutch(car);
         apply_driveline(car, drive);
         apply_tyres();
         const ClutchResult result = apply_driveline(car, drive);
@@ -141,34 +160,35 @@ inline void substep(Car& car, BoxContacts* box, int index) {
     }
     car.lookahead.fetch_a_piece();
     for_each_wheel(car, [&](Wheel& wheel, const WheelParameters& parameters) {
-        turn_wheel(car, wheel, parameters, forces);
+        integrate_wheel(car, wheel, parameters, forces);
     });
 
     forces.in_start_frame = turned_with_ground(car, forces.in_start_frame, middle_time);
     add_aerodynamics(car, motion, forces);
-    Travel travel = accelerate(car, motion, forces);
+    MeanVelocity travel = integrate_velocity(car, motion, forces);
     if (any(car.bottomed)) stop_struts(car, middle_time, travel);
     if (box != nullptr) box->resolve(car, motion, travel);
-    move(car, travel);
+    integrate_position(car, travel);
 }
 
 /// Turns the outputs from sums into means.
 inline void finish_step(Car& car) {
-    const float mean = 1.0f / car.substeps, per_dt = 1 / car.dt;
+    const float mean = 1.0f / car.substeps, inverse_dt = 1 / car.dt;
     car.output.engine_load *= mean;
-    car.output.engine_power *= per_dt;
+    car.output.engine_power *= inverse_dt;
     for_each_wheel(car, [&](Wheel& wheel, const WheelParameters&) {
         WheelOutputOf<Real>& output = wheel.output;
         output.load *= mean;
         output.forward_force *= mean;
         output.sideways_force *= mean;
-        output.drive_torque = output.drive_torque * per_dt + wheel.input.torque;
-        output.brake_torque *= per_dt;
+        output.drive_torque = output.drive_torque * inverse_dt + wheel.input.torque;
+        output.brake_torque *= inverse_dt;
         wheel.state.angle -= whole_turns(wheel.state.angle);
     });
 }
 
-/// Only a body that falls or tumbles fast can reach a stop within the first sub-step.
+/// Reads the contacts. May write the chassis' velocities: only a body that falls or tumbles fast can reach a
+/// stop within the first sub-step.
 inline void look_for_landing(Car& car) {
     const Vec velocity = velocity_over_ground(car.chassis), &spin = car.chassis.angular_velocity;
     const Mask may_land = abs(velocity.y) > 2.0f || abs(spin.x) + abs(spin.z) > 1.5f;
@@ -176,7 +196,8 @@ inline void look_for_landing(Car& car) {
     Mask lands(false);
     for_each_wheel(car, [&](Wheel& wheel, const WheelParameters& parameters) {
         wheel.closing_speed = closing_speed(wheel, velocity, spin);
-        const Real reached = wheel.contact.compression + wheel.closing_speed * wheel.contact.leverage * car.h;
+        const Real reached =
+            wheel.contact.compression + wheel.closing_speed * wheel.contact.motion_ratio * car.h;
         lands = lands || (wheel.closing_speed > 2.0f && reached > stop_for(wheel, parameters.suspension));
     });
     if (any(lands && may_land)) catch_landing(car, lands && may_land);
@@ -184,7 +205,7 @@ inline void look_for_landing(Car& car) {
 
 CHICANE_FLATTEN inline void advance(Car& car, BoxContacts* box) {
     car.lookahead.fetch_a_piece();
-    apply_arcade_assists(car, car.course);
+    apply_arcade_assists(car, car.kinematics);
     look_for_landing(car);
     for (int i = 0; i < car.substeps; ++i) substep(car, box, i);
     finish_step(car);

@@ -13,9 +13,10 @@ inline float gain_within_step(const Car& car, float gain) {
 }
 
 /// Lets a slide grow freely to about 15 degrees, slows it from there, and pushes back from 30.
-inline Real drift_help(const Car& car, const Course& course) {
-    const Real deep = saturate(abs(course.tail_slip) * 4.0f - 1.0f);
-    return (10.0f * beyond(course.tail_slip, 0.6f) - gain_within_step(car, 6) * deep * course.excess_yaw) *
+inline Real drift_help(const Car& car, const Kinematics& kinematics) {
+    const Real deep = saturate(abs(kinematics.rear_slip) * 4.0f - 1.0f);
+    return (10.0f * beyond(kinematics.rear_slip, 0.6f) -
+            gain_within_step(car, 6) * deep * kinematics.excess_yaw_rate) *
            (1.0f - car.input.handbrake);
 }
 
@@ -37,18 +38,19 @@ inline Vec self_righting(const Car& car, const Vec& up) {
     const BodyParameters& body = car.model.body;
     const Real lifting =
         length(car.chassis.gravity) *
-        (body.mass * (body.box_half_size.x + body.center_of_mass.y / 2) * body.per_inertia.z);
+        (body.mass * (body.box_half_size.x + body.center_of_mass.y / 2) * body.inverse_inertia.z);
     return (direction * roll_rate - spin) * gain_within_step(car, 8) +
            direction * (lifting * saturate(1.0f - dot(spin, direction) * (1 / roll_rate)));
 }
 
-inline void apply_arcade_assists(Car& car, const Course& course) {
+/// Reads the contacts, gravity and the chassis' velocities. Adds to `assist_torque`.
+inline void apply_arcade_assists(Car& car, const Kinematics& kinematics) {
     const AssistParameters& assists = car.model.assists;
     if (assists.drift == 0 && assists.air_control == 0 && assists.self_righting == 0) return;
     Chassis& chassis = car.chassis;
     Real grounded = 0.0f;
     for_each_wheel(car, [&](const Wheel& wheel, const WheelParameters& parameters) {
-        grounded += select(wheel.contact.compression >= parameters.suspension.extended, 1.0f, 0.0f);
+        grounded += select(wheel.contact.compression >= parameters.suspension.full_droop, 1.0f, 0.0f);
     });
     const Vec up = chassis.gravity * (-1.0f / (length(chassis.gravity) + 1e-6f));
     const Mask stranded = up.y < 0.85f && grounded <= 0.5f * car.model.wheel_count &&
@@ -58,7 +60,7 @@ inline void apply_arcade_assists(Car& car, const Course& course) {
     Vec acceleration =
         air_control(car, up) * (select(grounded > 0.0f, 0.0f, assists.air_control) * (1.0f - righting)) +
         self_righting(car, up) * righting;
-    acceleration.y += drift_help(car, course) * select(grounded > 0.0f, assists.drift, 0.0f);
+    acceleration.y += drift_help(car, kinematics) * select(grounded > 0.0f, assists.drift, 0.0f);
     chassis.assist_torque += scaled(acceleration, to_lanes(car.model.body.inertia));
 }
 

@@ -5,12 +5,13 @@
 
 namespace chicane::detail::CHICANE_PATH {
 
-/// When the tail slides, brakes the outer front wheel, which turns the nose back, and lifts the throttle.
-inline void control_stability(Car& car, const Course& course) {
+/// ESC: in oversteer, brakes the outer front wheel and lifts the throttle. Reads the rear slip and the yaw
+/// rate. Writes the step's throttle and `foot_brake`.
+inline void control_stability(Car& car, const Kinematics& kinematics) {
     const float strength = car.model.assists.stability_control;
     if (strength == 0) return;
     const SteeringParameters& steering = car.model.steering;
-    const Real coming_slip = course.tail_slip - 0.25f * course.excess_yaw;
+    const Real coming_slip = kinematics.rear_slip - 0.25f * kinematics.excess_yaw_rate;
     const Real slide = within(beyond(coming_slip * (1 / steering.rear_peak_slip), 0.6f), 1.0f) * strength *
                        (1.0f - car.input.handbrake);
 
@@ -25,14 +26,14 @@ inline void control_stability(Car& car, const Course& course) {
 
 /// The forward slip that ABS or traction control allows a wheel.
 inline Real allowed_slip(const Wheel& wheel, const WheelParameters& parameters, float strength) {
-    return wheel.slip_room * (parameters.tyre.forward.peak_slip / strength);
+    return wheel.slip_budget * (parameters.tyre.forward.peak_slip / strength);
 }
 
 /// ABS: the slowest spin, either way, to which the foot brake may bring a wheel.
-inline Real slowest_braked_spin(const Car& car, const Wheel& wheel, const WheelParameters& parameters) {
+inline Real abs_min_spin(const Car& car, const Wheel& wheel, const WheelParameters& parameters) {
     const Real slip = allowed_slip(wheel, parameters, car.model.assists.abs);
     return max(abs(wheel.forward_speed) - slip * creep_speed - car.chassis.ground_speed_error, 0.0f) *
-           parameters.per_radius / (1.0f + slip);
+           parameters.inverse_radius / (1.0f + slip);
 }
 
 /// ABS: the share of a motor's drag that the driven wheels can take. It is gone before one of them would
@@ -52,13 +53,13 @@ inline Real regeneration_allowed(const Car& car) {
 }
 
 /// Traction control: the fastest that the driven wheels may turn, in the direction of the gear.
-inline Real fastest_driven_spin(const Car& car, Real direction) {
+inline Real traction_control_max_spin(const Car& car, Real direction) {
     Real spin = 0.0f;
     for_each_driven_wheel(car, [&](const Wheel& wheel, const WheelParameters& parameters) {
         const Real speed = wheel.forward_speed * direction;
         const Real slip = allowed_slip(wheel, parameters, car.model.assists.traction_control);
         spin += (max(speed, 0.0f) + slip * (abs(speed) + creep_speed)) *
-                (parameters.drive_share * parameters.per_radius);
+                (parameters.drive_share * parameters.inverse_radius);
     });
     return spin + 1e4f * max(car.input.brake - 0.9f, 0.0f);  // Both pedals to the floor ask for a burnout.
 }

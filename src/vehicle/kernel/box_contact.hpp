@@ -36,9 +36,9 @@ public:
     }
 
     /// Corrects a sub-step's velocities and its travel for the lanes that touch.
-    CHICANE_FLATTEN void resolve(Car& car, const Motion& motion, Travel& travel) {
+    CHICANE_FLATTEN void resolve(Car& car, const Motion& motion, MeanVelocity& travel) {
         Chassis& chassis = car.chassis;
-        Body body{car.model.body, motion.body.inward(chassis.start_velocity + chassis.gained_velocity),
+        Body body{car.model.body, motion.body.inward(chassis.start_velocity + chassis.delta_velocity),
                   chassis.angular_velocity};
         const Vec before = body.velocity;
         const Vec lift = begin(car, motion, body);
@@ -47,11 +47,11 @@ public:
         }
         const Mask touching = settle(body);
 
-        chassis.gained_velocity =
-            select(touching, chassis.gained_velocity + motion.body.outward(body.velocity - before),
-                   chassis.gained_velocity);
+        chassis.delta_velocity =
+            select(touching, chassis.delta_velocity + motion.body.outward(body.velocity - before),
+                   chassis.delta_velocity);
         chassis.angular_velocity = select(touching, body.spin, chassis.angular_velocity);
-        travel = {select(touching, motion.body.outward(body.velocity) + lift * car.per_h, travel.linear),
+        travel = {select(touching, motion.body.outward(body.velocity) + lift * car.inverse_h, travel.linear),
                   select(touching, body.spin, travel.angular)};
     }
 
@@ -60,8 +60,8 @@ private:
     struct Corner {
         Vec plane_normal;
         Real plane_height, friction;
-        Real pushed;
-        Vec rubbed, arm, normal;
+        Real normal_impulse;
+        Vec friction_impulse, arm, normal;
         Real allowed_speed, normal_mass, sliding_mass;
     };
 
@@ -71,16 +71,16 @@ private:
 
         [[nodiscard]] Vec velocity_at(const Vec& arm) const { return velocity + cross(spin, arm); }
 
-        void strike(const Vec& arm, const Vec& impulse) {
-            velocity += impulse * parameters.per_mass;
-            spin += scaled(cross(arm, impulse), to_lanes(parameters.per_inertia));
+        void apply_impulse(const Vec& arm, const Vec& impulse) {
+            velocity += impulse * parameters.inverse_mass;
+            spin += scaled(cross(arm, impulse), to_lanes(parameters.inverse_inertia));
         }
     };
 
     /// Starts from the last sub-step's impulses. Returns a shift that eases the box out of the ground; as a
     /// velocity it would be energy from nowhere.
     Vec begin(const Car& car, const Motion& motion, Body& body) {
-        const Vec per_inertia = to_lanes(body.parameters.per_inertia);
+        const Vec inverse_inertia = to_lanes(body.parameters.inverse_inertia);
         Vec lift{};
         Real deepest = 0.002f;
         for (int i = 0; i < box_corner_count; ++i) {
@@ -89,15 +89,16 @@ private:
             corner.normal = motion.body.inward(corner.plane_normal);
             const Real gap = corner.plane_height + dot(corner.plane_normal, car.chassis.shift) +
                              dot(corner.normal, corner.arm);
-            corner.allowed_speed = max(gap, 0.0f) * car.per_h;
+            corner.allowed_speed = max(gap, 0.0f) * car.inverse_h;
 
             const Vec lever = cross(corner.arm, corner.normal), reach = scaled(corner.arm, corner.arm);
-            const Real turning = dot(scaled(lever, lever), per_inertia);
+            const Real turning = dot(scaled(lever, lever), inverse_inertia);
             const Real turning_any_way =
-                dot({reach.y + reach.z, reach.x + reach.z, reach.x + reach.y}, per_inertia);
-            corner.normal_mass = 1.0f / (body.parameters.per_mass + turning);
-            corner.sliding_mass = 1.0f / (body.parameters.per_mass + max(turning_any_way - turning, 0.0f));
-            body.strike(corner.arm, corner.normal * corner.pushed + corner.rubbed);
+                dot({reach.y + reach.z, reach.x + reach.z, reach.x + reach.y}, inverse_inertia);
+            corner.normal_mass = 1.0f / (body.parameters.inverse_mass + turning);
+            corner.sliding_mass =
+                1.0f / (body.parameters.inverse_mass + max(turning_any_way - turning, 0.0f));
+            body.apply_impulse(corner.arm, corner.normal * corner.normal_impulse + corner.friction_impulse);
 
             const Real depth = -gap;
             lift =
@@ -109,30 +110,30 @@ private:
 
     static void relax(Corner& corner, Body& body) {
         const Real closing = -dot(body.velocity_at(corner.arm), corner.normal) - corner.allowed_speed;
-        const Real pushed = max(corner.pushed + closing * corner.normal_mass, 0.0f);
-        body.strike(corner.arm, corner.normal * (pushed - corner.pushed));
-        corner.pushed = pushed;
+        const Real normal_impulse = max(corner.normal_impulse + closing * corner.normal_mass, 0.0f);
+        body.apply_impulse(corner.arm, corner.normal * (normal_impulse - corner.normal_impulse));
+        corner.normal_impulse = normal_impulse;
 
-        const Vec wanted = corner.rubbed - body.velocity_at(corner.arm) * corner.sliding_mass;
+        const Vec wanted = corner.friction_impulse - body.velocity_at(corner.arm) * corner.sliding_mass;
         const Vec along = wanted - corner.normal * dot(wanted, corner.normal);
-        const Real limit = corner.friction * pushed;
-        const Vec rubbed = along * (limit / max(max(length(along), limit), tiny));
-        body.strike(corner.arm, rubbed - corner.rubbed);
-        corner.rubbed = rubbed;
+        const Real limit = corner.friction * normal_impulse;
+        const Vec friction_impulse = along * (limit / max(max(length(along), limit), tiny));
+        body.apply_impulse(corner.arm, friction_impulse - corner.friction_impulse);
+        corner.friction_impulse = friction_impulse;
     }
 
     /// A few passes leave a trace of motion. Stops a box that lies on three corners with friction to spare,
     /// and returns the lanes that touch.
     [[nodiscard]] Mask settle(Body& body) const {
         Real touching = 0.0f, friction = 0.0f;
-        Vec rubbed{};
+        Vec friction_impulse{};
         for (const Corner& corner : corners_) {
-            touching += select(corner.pushed > 0.0f, 1.0f, 0.0f);
-            friction += corner.friction * corner.pushed;
-            rubbed += corner.rubbed;
+            touching += select(corner.normal_impulse > 0.0f, 1.0f, 0.0f);
+            friction += corner.friction * corner.normal_impulse;
+            friction_impulse += corner.friction_impulse;
         }
-        const Real stir = dot(body.velocity, body.velocity) + dot(body.spin, body.spin);
-        const Mask rests = touching > 2.0f && stir < 4e-4f && length(rubbed) < 0.95f * friction;
+        const Real motion = dot(body.velocity, body.velocity) + dot(body.spin, body.spin);
+        const Mask rests = touching > 2.0f && motion < 4e-4f && length(friction_impulse) < 0.95f * friction;
         body.velocity = select(rests, Vec{}, body.velocity);
         body.spin = select(rests, Vec{}, body.spin);
         return near_ && touching > 0.0f;

@@ -18,7 +18,7 @@ inline Vec3 foot_of(const WheelParameters& wheel) {
     return wheel.hub - Vec3{0, wheel.radius, 0};
 }
 
-CHICANE_FLATTEN inline void meet_hills(Car& car, GroundFinder& ground, Mask& box_is_near) {
+CHICANE_FLATTEN inline void contact_heightfield(Car& car, GroundFinder& ground, Mask& box_is_near) {
     Planes planes;
     for (int i = 0; i < car.model.wheel_count; ++i) {
         planes[i] = ground.under(foot_of(car.model.wheels[i]));
@@ -26,17 +26,17 @@ CHICANE_FLATTEN inline void meet_hills(Car& car, GroundFinder& ground, Mask& box
     }
     follow_curvature(car, planes);
     for (int i = 0; i < car.model.wheel_count; ++i)
-        meet_ground(car, car.wheels[i], car.model.wheels[i], planes[i]);
+        set_contact_frame(car, car.wheels[i], car.model.wheels[i], planes[i]);
 }
 
 /// Returns the lanes whose struts need their memory. A plane has no edges, but it comes suddenly under the
 /// wheels of a car that rocks back from its side.
-inline Mask meet_plane(Car& car, GroundFinder& ground, Mask& box_is_near) {
+inline Mask contact_plane(Car& car, GroundFinder& ground, Mask& box_is_near) {
     Mask remembers(false);
     for (int i = 0; i < car.model.wheel_count; ++i) {
         const PlaneOf<Real>& plane = ground.under(foot_of(car.model.wheels[i]));
-        meet_ground(car, car.wheels[i], car.model.wheels[i], plane);
-        remembers = remembers || car.wheels[i].state.sunk > 0.0f;
+        set_contact_frame(car, car.wheels[i], car.model.wheels[i], plane);
+        remembers = remembers || car.wheels[i].state.penetration > 0.0f;
         if (i > 0) continue;
         box_is_near = box_may_touch(car, plane.normal, plane.height);
         remembers = remembers || plane.normal.y < 0.9f;
@@ -52,15 +52,15 @@ CHICANE_FLATTEN inline void step_builtin(const Block& block, int first, const St
     GroundFinder ground(view, block, first, car);
     Mask box_is_near(false), remembers(true);
     if (ground.is_flat()) {
-        remembers = meet_plane(car, ground, box_is_near);
+        remembers = contact_plane(car, ground, box_is_near);
     } else {
-        meet_hills(car, ground, box_is_near);
+        contact_heightfield(car, ground, box_is_near);
     }
     for_each_wheel(car, [](Wheel& wheel, const WheelParameters&) { wheel.ground_motion = Vec{}; });
     if (any(remembers)) {
-        Climb climb(car);
-        for (int i = 0; i < car.model.wheel_count; ++i) climb.compare(i, 0.0f, remembers);
-        climb.settle();
+        GroundRise rise(car);
+        for (int i = 0; i < car.model.wheel_count; ++i) rise.compare(i, 0.0f, remembers);
+        rise.settle();
     }
 
     if (any(box_is_near)) {
@@ -68,7 +68,7 @@ CHICANE_FLATTEN inline void step_builtin(const Block& block, int first, const St
     } else {
         advance(car, nullptr);
     }
-    remember_struts(car, [](const Wheel&) { return 0.0f; });
+    store_compressions(car, [](const Wheel&) { return 0.0f; });
     commit_motion(car, block, first);
     car.store(block, first);
 }

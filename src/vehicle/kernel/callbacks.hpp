@@ -31,7 +31,7 @@ inline void call_assist(Car& car) {
                     .memory = car.load_feature<AssistMemory>().values};
     for (int i = 0; i < car.model.wheel_count; ++i) {
         step.wheel_spin[i] = car.wheels[i].state.spin;
-        step.grounded[i] = car.wheels[i].state.strut > 1;
+        step.grounded[i] = car.wheels[i].state.last_compression > 1;
     }
     car.model.callbacks->assist(step);
 

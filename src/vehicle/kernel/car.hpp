@@ -28,10 +28,10 @@ inline constexpr bool full_kernel = false;
 struct Chassis {
     Basis<Real> start;                             ///< The start frame in the world.
     Vec start_velocity, gravity, ground_velocity;  ///< Start frame.
-    Vec gained_velocity, shift;                    ///< Start frame, since the step began.
+    Vec delta_velocity, shift;                     ///< Start frame, since the step began.
     Rotation turn;                                 ///< From the start frame to the body.
     Vec angular_velocity;                          ///< Body frame.
-    Vec assist_torque;                             ///< What the arcade assists add for the whole step.
+    Vec assist_torque;                             ///< What the assists add for the whole step.
     Real ground_speed_error;  ///< By how much moving ground may change its speed unannounced in the step.
     Real ground_pitch_rate;   ///< At which curved ground turns under the car, about the start frame's X.
 };
@@ -47,11 +47,11 @@ struct TyreResponse {
 
 /// A wheel as the brakes and the driveline see it.
 struct Shaft {
-    Real momentum, inertia, per_inertia;
+    Real momentum, inertia, inverse_inertia;
     Real braked;  ///< The momentum that the brake has taken so far.
     Real driven;  ///< The momentum that the driveline has given.
 
-    [[nodiscard]] Real spin() const { return momentum * per_inertia; }
+    [[nodiscard]] Real spin() const { return momentum * inverse_inertia; }
 };
 
 struct Wheel {
@@ -65,15 +65,15 @@ struct Wheel {
     Vec ground_motion;  ///< Sideways, normal and forward, beyond the chassis' ground velocity.
     Real grip, rolling_resistance;
     Real foot_brake, other_brakes;  ///< Torques.
-    float carcass_response, carcass_follow;
-    Vec climbing_impulse;  ///< From ground that has risen since the last step. Set on uneven ground only.
+    float carcass_impedance, carcass_relaxation;
+    Vec rise_impulse;  ///< From ground that has risen since the last step. Set on uneven ground only.
 
     // For the sub-step:
     Real forward_speed, sideways_speed, closing_speed;
     Real load;
-    Real slip_room;  ///< The share of its peak forward slip that cornering leaves to the assists.
-    Real least_braking, most_braking;  ///< Impulses, without the foot brake and with it.
-    Real slowest_spin;                 ///< To which ABS lets the foot brake bring it.
+    Real slip_budget;  ///< The share of its peak forward slip that cornering leaves to the assists.
+    Real min_brake_impulse, max_brake_impulse;  ///< Impulses, without the foot brake and with it.
+    Real abs_min_spin;                          ///< To which ABS lets the foot brake bring it.
     TyreResponse tyre;
     Shaft shaft;
 };
@@ -106,16 +106,16 @@ struct Car {
     const FeatureRows& features;
     int first_lane;
     Lookahead lookahead;
-    float dt, h, per_h;  ///< The step and the sub-step.
+    float dt, h, inverse_h;  ///< The step and the sub-step.
     int substeps;
-    bool abs_at_work = false, on_curved_ground = false;  ///< In any lane.
+    bool abs_active = false, on_curved_ground = false;  ///< In any lane.
     Mask bottomed{false};  ///< A strut has come to one of its stops in this step.
 
     CarStateOf<Real> state;
     CarInputOf<Real> input;
     CarOutputOf<Real> output;
     Chassis chassis;
-    Course course;
+    Kinematics kinematics;
     GearOf<Real> gear;
     Wheel wheels[max_wheels];
     Wheel *past_wheels = wheels + model.wheel_count, *first_driven = wheels + model.first_driven,
@@ -176,12 +176,12 @@ inline Car::Car(const Block& block, int first, const StepTime& time)
       lookahead(block, first),
       dt(time.dt),
       h(time.dt / time.substeps),
-      per_h(1 / h),
+      inverse_h(1 / h),
       substeps(time.substeps) {
     load_rows(state, block.cars->state, first);
     load_rows(input, block.cars->input, first);
     output = {0.0f, 0.0f, state.velocity};
-    chassis.ground_velocity = chassis.gained_velocity = chassis.shift = chassis.assist_torque = Vec{};
+    chassis.ground_velocity = chassis.delta_velocity = chassis.shift = chassis.assist_torque = Vec{};
     chassis.start = basis_of(state.rotation);
     chassis.start_velocity = chassis.start.inward(state.velocity);
     chassis.ground_pitch_rate = chassis.ground_speed_error = 0.0f;

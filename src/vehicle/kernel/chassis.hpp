@@ -28,13 +28,13 @@ struct Impulse {
 
     /// Twice the kinetic energy that it would give to a body at rest.
     [[nodiscard]] Real twice_energy(const BodyParameters& body) const {
-        return dot(linear, linear) * body.per_mass +
-               dot(angular, scaled(angular, to_lanes(body.per_inertia)));
+        return dot(linear, linear) * body.inverse_mass +
+               dot(angular, scaled(angular, to_lanes(body.inverse_inertia)));
     }
 };
 
 inline Vec velocity_over_ground(const Chassis& chassis) {
-    return chassis.start_velocity - chassis.ground_velocity + chassis.gained_velocity;
+    return chassis.start_velocity - chassis.ground_velocity + chassis.delta_velocity;
 }
 
 /// The chassis at the start of a sub-step.
@@ -57,9 +57,10 @@ struct Forces {
     Vec torque;
 };
 
+/// Reads the chassis' velocity. Adds drag and downforce to the forces.
 inline void add_aerodynamics(const Car& car, const Motion& motion, Forces& forces) {
     const BodyParameters& body = car.model.body;
-    const Vec velocity = car.chassis.start_velocity + car.chassis.gained_velocity;
+    const Vec velocity = car.chassis.start_velocity + car.chassis.delta_velocity;
     const Real speed = length(velocity);
     const Real downforce =
         body.downforce_square * square(dot(velocity, motion.body.forward)) + body.downforce_linear * speed;
@@ -68,13 +69,14 @@ inline void add_aerodynamics(const Car& car, const Motion& motion, Forces& force
     forces.torque.x += downforce * body.downforce_z;
 }
 
-/// Euler's equations, with the gyroscopic torque taken at the sub-step's middle so that a tumble gains no
-/// energy.
-inline Vec spun_up(const BodyParameters& body, const Vec& angular_velocity, const Vec& torque, float h) {
+/// Euler's equations, I ω' = T - ω × I ω, by the midpoint method. With the gyroscopic term taken at the
+/// start, a tumble would gain energy.
+inline Vec integrate_angular_velocity(const BodyParameters& body, const Vec& angular_velocity,
+                                      const Vec& torque, float h) {
     const Vec inertia = to_lanes(body.inertia);
     const auto after = [&](const Vec& spin, float time) {
         return angular_velocity +
-               scaled(torque - cross(spin, scaled(inertia, spin)), to_lanes(body.per_inertia * time));
+               scaled(torque - cross(spin, scaled(inertia, spin)), to_lanes(body.inverse_inertia * time));
     };
     const Vec spin = after(after(angular_velocity, h / 2), h);
     constexpr float fastest = 50;  // rad/s; the sub-step could not follow more.
@@ -82,18 +84,18 @@ inline Vec spun_up(const BodyParameters& body, const Vec& angular_velocity, cons
 }
 
 /// The mean velocities of a sub-step.
-struct Travel {
+struct MeanVelocity {
     Vec linear, angular;
 };
 
 /// Lanes outside the mask keep every bit.
-inline void strike(Car& car, const Impulse& impulse, Mask struck) {
+inline void apply_impulse(Car& car, const Impulse& impulse, Mask struck) {
     Chassis& chassis = car.chassis;
     const BodyParameters& body = car.model.body;
-    chassis.gained_velocity =
-        select(struck, chassis.gained_velocity + impulse.linear * body.per_mass, chassis.gained_velocity);
+    chassis.delta_velocity =
+        select(struck, chassis.delta_velocity + impulse.linear * body.inverse_mass, chassis.delta_velocity);
     chassis.angular_velocity =
-        select(struck, chassis.angular_velocity + scaled(impulse.angular, to_lanes(body.per_inertia)),
+        select(struck, chassis.angular_velocity + scaled(impulse.angular, to_lanes(body.inverse_inertia)),
                chassis.angular_velocity);
 }
 
@@ -103,21 +105,24 @@ inline Real closing_speed(const Wheel& wheel, const Vec& velocity, const Vec& an
     return wheel.ground_motion.y - dot(velocity + cross(angular_velocity, wheel.arm), wheel.contact.normal);
 }
 
-inline Travel accelerate(Car& car, const Motion& motion, const Forces& forces) {
+/// Reads the forces and gravity. Writes the chassis' velocities, and returns their means over the sub-step.
+inline MeanVelocity integrate_velocity(Car& car, const Motion& motion, const Forces& forces) {
     Chassis& chassis = car.chassis;
     const Vec halfway_round = forces.in_body + cross(chassis.angular_velocity, forces.in_body) * (car.h / 2);
     const Vec force = forces.in_start_frame + motion.body.outward(halfway_round);
-    const Vec gained = (force * car.model.body.per_mass + chassis.gravity) * car.h;
-    const Vec spin = spun_up(car.model.body, chassis.angular_velocity, forces.torque, car.h);
+    const Vec gained = (force * car.model.body.inverse_mass + chassis.gravity) * car.h;
+    const Vec spin =
+        integrate_angular_velocity(car.model.body, chassis.angular_velocity, forces.torque, car.h);
 
-    const Travel travel{chassis.start_velocity + (chassis.gained_velocity + gained * 0.5f),
-                        (chassis.angular_velocity + spin) * 0.5f};
-    chassis.gained_velocity += gained;
+    const MeanVelocity travel{chassis.start_velocity + (chassis.delta_velocity + gained * 0.5f),
+                              (chassis.angular_velocity + spin) * 0.5f};
+    chassis.delta_velocity += gained;
     chassis.angular_velocity = spin;
     return travel;
 }
 
-inline void move(Car& car, const Travel& travel) {
+/// Writes the chassis' `shift` and `turn`.
+inline void integrate_position(Car& car, const MeanVelocity& travel) {
     const Vec half_angle = travel.angular * (car.h / 2);
     car.chassis.shift += travel.linear * car.h;
     car.chassis.turn = car.chassis.turn * Rotation{half_angle.x, half_angle.y, half_angle.z,
@@ -126,9 +131,9 @@ inline void move(Car& car, const Travel& travel) {
 
 /// Adds the step's turn to the rotation. A float quaternion drops a tiny turn, which would show as creep, so
 /// what it drops is kept for the next step.
-inline void commit_turn(Car& car) {
+inline void commit_rotation(Car& car) {
     const Rotation before = car.state.rotation, turn = car.chassis.turn;
-    const Vec owed = car.state.unmade_turn * 0.5f;
+    const Vec owed = car.state.rotation_error * 0.5f;
     Rotation change = before * Rotation{turn.x, turn.y, turn.z, turn.w - 1.0f} +
                       Rotation{owed.x, owed.y, owed.z, 0.0f} * before;
     const Rotation rough = before + change;
@@ -136,13 +141,14 @@ inline void commit_turn(Car& car) {
 
     car.state.rotation = before + change;
     const Rotation dropped = change - (car.state.rotation - before);
-    car.state.unmade_turn = vector_part(dropped * inverse(before)) * 2.0f;
+    car.state.rotation_error = vector_part(dropped * inverse(before)) * 2.0f;
 }
 
+/// Reads the chassis. Writes the car's pose and velocities, in the world's axes.
 inline void commit_motion(Car& car, const Block& block, int first) {
     const Chassis& chassis = car.chassis;
-    commit_turn(car);
-    car.state.velocity += chassis.start.outward(chassis.gained_velocity);
+    commit_rotation(car);
+    car.state.velocity += chassis.start.outward(chassis.delta_velocity);
     car.state.angular_velocity = chassis.start.outward(rotate(chassis.turn, chassis.angular_velocity));
 
     Rows<Vector3> shift;

@@ -18,18 +18,18 @@ inline Mask is_automatic(const Car& car) {
 }
 
 /// The engine after a sub-step on its own, before the clutch has acted.
-struct FreeEngine {
+struct UncoupledEngine {
     Real spin;
     Real throttle;
-    Real fuelled_gain;  ///< The part of its spin that it owes to that throttle.
+    Real combustion_gain;  ///< The part of its spin that it owes to that throttle.
 };
 
-/// Under idle, an engine that can stall fights back as its governor can, until it is too slow to fire. Then
-/// it stops, and the starter turns it once the gear no longer holds it.
-inline Real struggle(const Car& car, Real start, Real gain) {
+/// Under idle, an engine that can stall gets what torque its governor can give, until it is too slow to fire.
+/// Then it stops, and the starter turns it once the gear no longer holds it.
+inline Real spin_near_stall(const Car& car, Real start, Real gain) {
     const EngineParameters& engine = car.model.engine;
     const Mask is_free = car.input.clutch > 0.9f || car.gear.ratio == 0.0f;
-    const Real stopping = start - within(start, 0.3f * engine.peak_torque * car.h * engine.per_inertia);
+    const Real stopping = start - within(start, 0.3f * engine.peak_torque * car.h * engine.inverse_inertia);
     const Real unfired = select(is_free, max(start, 0.0f) + engine.idle_spin * car.h, stopping);
     return select(start > stall_share * engine.idle_spin, start + gain, unfired);
 }
@@ -37,38 +37,39 @@ inline Real struggle(const Car& car, Real start, Real gain) {
 /// At low revs a touch of throttle is enough to end it, or the first part of the pedal would do nothing.
 inline Real engine_drag(const Car& car, Real throttle) {
     const EngineParameters& engine = car.model.engine;
-    const Real revs = saturate((car.state.engine_spin - engine.idle_spin) * engine.per_low_revs);
+    const Real revs = saturate((car.state.engine_spin - engine.idle_spin) * engine.inverse_low_rev_range);
     const Real drag = (1.0f - throttle) * max(revs, 1.0f - 20.0f * throttle) * engine.braking_torque;
     if (!engine.electric) return drag;
     return (drag + car.input.brake * engine.regeneration_torque) * regeneration_allowed(car);
 }
 
-inline FreeEngine run_engine(const Car& car, Real throttle) {
+/// Reads the engine's spin and the pedals, and writes nothing: the clutch has the last word.
+inline UncoupledEngine run_engine(const Car& car, Real throttle) {
     const EngineParameters& engine = car.model.engine;
-    const float per_torque = car.h * engine.per_inertia;
+    const float spin_per_torque = car.h * engine.inverse_inertia;
     const Real start = car.state.engine_spin;
-    const Real full_gain = full_torque(engine, start) * per_torque;
+    const Real full_gain = full_torque(engine, start) * spin_per_torque;
 
-    FreeEngine free;
-    free.throttle = min(throttle, saturate((engine.max_spin - start) * engine.per_limiter_band));
-    free.fuelled_gain = free.throttle * full_gain;
-    free.spin = start + free.fuelled_gain;
-    free.spin -= within(free.spin - engine.idle_spin, engine_drag(car, free.throttle) * per_torque);
+    UncoupledEngine free;
+    free.throttle = min(throttle, saturate((engine.max_spin - start) * engine.inverse_limiter_band));
+    free.combustion_gain = free.throttle * full_gain;
+    free.spin = start + free.combustion_gain;
+    free.spin -= within(free.spin - engine.idle_spin, engine_drag(car, free.throttle) * spin_per_torque);
     if (!engine.electric) free.spin = max(free.spin, engine.idle_spin);
     if (engine.stalls) {
         const Real gain = full_gain * min(free.throttle + 0.3f, 1.0f);
-        const Mask struggling = !is_automatic(car) && start + gain < engine.idle_spin;
-        free.spin = select(struggling, struggle(car, start, gain), free.spin);
+        const Mask near_stall = !is_automatic(car) && start + gain < engine.idle_spin;
+        free.spin = select(near_stall, spin_near_stall(car, start, gain), free.spin);
     }
     return free;
 }
 
 /// During a shift, brings the revs to those of the new gear, with no more than the engine's own torque.
-inline void match_revs(const Car& car, FreeEngine& free, Real gear_spin) {
+inline void match_revs(const Car& car, UncoupledEngine& free, Real gear_spin) {
     const EngineParameters& engine = car.model.engine;
     const Mask shifting = car.state.shift_timer > 0.0f && car.gear.ratio != 0.0f;
     if (!any(shifting)) return;
-    const float most = engine.peak_torque * car.h * engine.per_inertia + tiny;
+    const float most = engine.peak_torque * car.h * engine.inverse_inertia + tiny;
     const Real target = clamp(gear_spin, engine.idle_spin, engine.max_spin);
     const Real change = within((target - free.spin) * (car.h / max(car.state.shift_timer, car.h)), most);
     free.spin = select(shifting, free.spin + change, free.spin);

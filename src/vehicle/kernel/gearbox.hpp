@@ -5,6 +5,7 @@
 
 namespace chicane::detail::CHICANE_PATH {
 
+/// Reads the gear's number. Writes `gear`.
 inline void look_up_gear(Car& car) {
     const GearboxParameters& gearbox = car.model.gearbox;
     GearOf<Real>& gear = car.gear;
@@ -18,7 +19,7 @@ inline void look_up_gear(Car& car) {
                 select(here, entry.upshift_spin, gear.upshift_spin),
                 select(here, entry.upshift_speed, gear.upshift_speed),
                 select(here, entry.downshift_spin, gear.downshift_spin),
-                select(here, entry.lower_gear_full, gear.lower_gear_full)};
+                select(here, entry.lower_gear_upshift_spin, gear.lower_gear_upshift_spin)};
     }
 }
 
@@ -28,7 +29,7 @@ struct DrivenWheels {
     Real rolling_spin = 0.0f;  ///< What the spin would be with no slip.
     Real speed = 0.0f;
     Real load = 0.0f;
-    float per_radius = 0;
+    float inverse_radius = 0;
 };
 
 inline DrivenWheels driven_wheels(const Car& car) {
@@ -36,16 +37,16 @@ inline DrivenWheels driven_wheels(const Car& car) {
     for_each_driven_wheel(car, [&](const Wheel& wheel, const WheelParameters& parameters) {
         const Real speed = wheel.forward_speed * parameters.drive_share;
         driven.spin += wheel.state.spin * parameters.drive_share;
-        driven.rolling_spin += speed * parameters.per_radius;
+        driven.rolling_spin += speed * parameters.inverse_radius;
         driven.speed += speed;
         driven.load += wheel.load * parameters.drive_share;
-        driven.per_radius += parameters.drive_share * parameters.per_radius;
+        driven.inverse_radius += parameters.drive_share * parameters.inverse_radius;
     });
     return driven;
 }
 
 /// What the slope, the air and the tyres take from the car, in newtons.
-inline Real resistance(const Car& car, const DrivenWheels& driven) {
+inline Real road_load(const Car& car, const DrivenWheels& driven) {
     const BodyParameters& body = car.model.body;
     Real force = body.drag * square(driven.speed);
     for_each_wheel(car, [&](const Wheel& wheel, const WheelParameters& parameters) {
@@ -56,31 +57,32 @@ inline Real resistance(const Car& car, const DrivenWheels& driven) {
     return force;
 }
 
-inline Real spin_lost_in_a_shift(const Car& car, const DrivenWheels& driven, Real resisting) {
-    return max(resisting, 0.0f) *
-           (car.model.body.per_mass * car.model.gearbox.shift_time * driven.per_radius);
+inline Real spin_lost_in_a_shift(const Car& car, const DrivenWheels& driven, Real resistance) {
+    return max(resistance, 0.0f) *
+           (car.model.body.inverse_mass * car.model.gearbox.shift_time * driven.inverse_radius);
 }
 
 /// Whether the next gear at full throttle would beat the resistance, at the speed that the shift leaves. If
 /// not, the car would only slow and shift down again.
-inline Mask next_gear_pulls(const Car& car, const DrivenWheels& driven) {
-    const Real resisting = resistance(car, driven);
+inline Mask next_gear_beats_road_load(const Car& car, const DrivenWheels& driven) {
+    const Real resistance = road_load(car, driven);
     const Real engine_spin =
-        (driven.rolling_spin - spin_lost_in_a_shift(car, driven, resisting)) * car.gear.next_ratio;
+        (driven.rolling_spin - spin_lost_in_a_shift(car, driven, resistance)) * car.gear.next_ratio;
     const Real thrust = full_torque(car.model.engine, engine_spin) * car.gear.next_ratio *
-                        (car.model.gearbox.efficiency * driven.per_radius);
-    return thrust > resisting && engine_spin > 1.2f * car.model.engine.idle_spin;
+                        (car.model.gearbox.efficiency * driven.inverse_radius);
+    return thrust > resistance && engine_spin > 1.2f * car.model.engine.idle_spin;
 }
 
 /// The gear below must have room left, or the two would hunt: more under power, and more for what a shift
 /// loses on a hill. An engine that is down to idle takes the gear anyway.
 inline Mask lower_gear_has_room(const Car& car, const DrivenWheels& driven, Real spin) {
-    const Real full = car.gear.lower_gear_full * (0.95f - 0.13f * car.input.throttle);
-    const Real lost = spin_lost_in_a_shift(car, driven, resistance(car, driven));
+    const Real full = car.gear.lower_gear_upshift_spin * (0.95f - 0.13f * car.input.throttle);
+    const Real lost = spin_lost_in_a_shift(car, driven, road_load(car, driven));
     return spin < full &&
            (spin < full - 1.2f * lost || spin * car.gear.ratio < 1.1f * car.model.engine.idle_spin + 1.0f);
 }
 
+/// Reads the throttle and the driven wheels. Writes the gear and the shift timer.
 inline void shift_automatically(Car& car, const DrivenWheels& driven) {
     const GearboxParameters& gearbox = car.model.gearbox;
     const Mask ready = is_automatic(car) && car.state.shift_timer <= 0.0f && driven.load > 0.0f;
@@ -89,12 +91,12 @@ inline void shift_automatically(Car& car, const DrivenWheels& driven) {
     // Wheelspin counts only as far as a gripping tyre slips.
     const Real gripping_spin = min(driven.spin, driven.rolling_spin * 1.15f);
     Mask up = ready && gripping_spin > car.gear.upshift_spin && driven.speed >= car.gear.upshift_speed;
-    if (any(up)) up = up && next_gear_pulls(car, driven);
+    if (any(up)) up = up && next_gear_beats_road_load(car, driven);
 
     const Real spin = max(abs(driven.spin), abs(driven.rolling_spin));
     Mask down = spin < car.gear.downshift_spin;
     if (gearbox.kickdown)
-        down = down || (car.input.throttle > 0.9f && spin < 0.75f * car.gear.lower_gear_full);
+        down = down || (car.input.throttle > 0.9f && spin < 0.75f * car.gear.lower_gear_upshift_spin);
     down = down && ready;
     if (any(down)) down = down && lower_gear_has_room(car, driven, spin);
 

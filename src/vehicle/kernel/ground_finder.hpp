@@ -16,15 +16,16 @@ public:
     struct Place {
         Real cell;  ///< From the car's own.
         Real fraction;
-        Real per_spacing;  ///< 0 beyond the edge, where the ground is level along this axis.
+        Real inverse_spacing;  ///< 0 beyond the edge, where the ground is level along this axis.
     };
 
-    GridAxis(const double* positions, double origin, double per_spacing, int samples)
-        : per_spacing_(static_cast<float>(per_spacing)) {
+    GridAxis(const double* positions, double origin, double inverse_spacing, int samples)
+        : per_spacing_(static_cast<float>(inverse_spacing)) {
         alignas(64) float rest[lane_count], before[lane_count], after[lane_count];
         const double last_cell = samples - 2;
         for (int i = 0; i < lane_count; ++i) {
-            const double place = (positions[i] - origin) * per_spacing, past_first = place > 0 ? place : 0;
+            const double place = (positions[i] - origin) * inverse_spacing,
+                         past_first = place > 0 ? place : 0;
             car_cell[i] = static_cast<int>(past_first < last_cell ? past_first : last_cell);
             rest[i] = static_cast<float>(place - car_cell[i]);
             before[i] = static_cast<float>(-car_cell[i]);
@@ -54,8 +55,8 @@ class HillFinder {
 public:
     HillFinder(const HeightfieldView& field, const CarRows& cars, int first)
         : field_(field),
-          x_(cars.x + first, field.origin.x, field.per_spacing, field.columns),
-          z_(cars.z + first, field.origin.z, field.per_spacing, field.rows) {
+          x_(cars.x + first, field.origin.x, field.inverse_spacing, field.columns),
+          z_(cars.z + first, field.origin.z, field.inverse_spacing, field.rows) {
         // Heights are taken from that of the car's own cell, so that a high plateau keeps its precision.
         alignas(64) float base[lane_count], height[lane_count];
         for (int i = 0; i < lane_count; ++i) {
@@ -76,7 +77,7 @@ public:
         const Real rise_x = select(x_first, square.next_x - square.first, square.last - square.next_z);
         const Real rise_z = select(x_first, square.last - square.next_x, square.next_z - square.first);
         const Real ground = (square.first - base_) + (rise_x * x.fraction + rise_z * z.fraction);
-        normal = normalized(Vec{-rise_x * x.per_spacing, 1.0f, -rise_z * z.per_spacing});
+        normal = normalized(Vec{-rise_x * x.inverse_spacing, 1.0f, -rise_z * z.inverse_spacing});
         height = (height_ - ground) * normal.y - (offset.x * normal.x + offset.z * normal.z);
     }
 

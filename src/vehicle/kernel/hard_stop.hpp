@@ -10,7 +10,7 @@ namespace chicane::detail::CHICANE_PATH {
 
 inline Real stop_for(const Wheel& wheel, const SuspensionParameters& suspension) {
     constexpr float hard_landing = 4;  // m/s
-    return select(wheel.closing_speed > hard_landing, suspension.landing_stop, suspension.deepest);
+    return select(wheel.closing_speed > hard_landing, suspension.landing_stop, suspension.hard_stop);
 }
 
 /// The pushes along the wheels' normals that take away what they close too fast. It goes by steepest descent
@@ -41,11 +41,11 @@ public:
             const Vec linear = pattern.linear * mass, angular = pattern.angular * mass;
             total = {select(works, total.linear + linear, total.linear),
                      select(works, total.angular + angular, total.angular)};
-            const Vec spin = scaled(angular, to_lanes(body.per_inertia));
+            const Vec spin = scaled(angular, to_lanes(body.inverse_inertia));
             for (int i = 0; i < count; ++i) {
                 const Wheel& wheel = car.wheels[i];
                 each[i] = max(each[i] + way[i] * mass, 0.0f);
-                excess[i] -= dot(linear * body.per_mass + cross(spin, wheel.arm), wheel.contact.normal);
+                excess[i] -= dot(linear * body.inverse_mass + cross(spin, wheel.arm), wheel.contact.normal);
             }
         }
     }
@@ -64,15 +64,16 @@ inline Mask press_stops(Car& car, const Vec& velocity, float time) {
         const Real room =
             max(stop_for(wheel, car.model.wheels[i].suspension) - wheel.contact.compression, 0.0f);
         excess[i] = closing_speed(wheel, velocity, car.chassis.angular_velocity) -
-                    room * car.per_h / wheel.contact.leverage;
+                    room * car.inverse_h / wheel.contact.motion_ratio;
         excess[i] = select(car.bottomed, excess[i], -1.0f);
     }
     const StopPushes pushes(car, excess);
     if (!any(pushes.struck)) return pushes.struck;
-    strike(car, {turned_with_ground(car, pushes.total.linear, time), pushes.total.angular}, pushes.struck);
+    apply_impulse(car, {turned_with_ground(car, pushes.total.linear, time), pushes.total.angular},
+                  pushes.struck);
     for (int i = 0; i < car.model.wheel_count; ++i) {
         Real& load = car.wheels[i].output.load;
-        load = select(pushes.struck, load + pushes.each[i] * car.per_h, load);
+        load = select(pushes.struck, load + pushes.each[i] * car.inverse_h, load);
     }
     return pushes.struck;
 }
@@ -85,36 +86,38 @@ CHICANE_FLATTEN inline void catch_landing(Car& car, Mask lands) {
 }
 
 /// Moves the body back from struts that are past their stops. As a velocity it would be energy from nowhere.
-inline void ease_out_of_stops(Car& car, float middle_time, Travel& travel) {
+inline void ease_out_of_stops(Car& car, float middle_time, MeanVelocity& travel) {
     constexpr float slack = 0.005f, fastest = 0.5f;
     Real excess[max_wheels];
     for (int i = 0; i < car.model.wheel_count; ++i) {
-        const Real past = car.wheels[i].contact.compression - car.model.wheels[i].suspension.deepest - slack;
-        excess[i] = min(0.2f * car.per_h * past, fastest);
+        const Real past =
+            car.wheels[i].contact.compression - car.model.wheels[i].suspension.hard_stop - slack;
+        excess[i] = min(0.2f * car.inverse_h * past, fastest);
     }
     const StopPushes pushes(car, excess);
     if (!any(pushes.struck)) return;
-    const Vec linear = pushes.total.linear * car.model.body.per_mass,
-              angular = scaled(pushes.total.angular, to_lanes(car.model.body.per_inertia));
+    const Vec linear = pushes.total.linear * car.model.body.inverse_mass,
+              angular = scaled(pushes.total.angular, to_lanes(car.model.body.inverse_inertia));
     travel = {
         select(pushes.struck, travel.linear + turned_with_ground(car, linear, middle_time), travel.linear),
         select(pushes.struck, travel.angular + angular, travel.angular)};
     for_each_wheel(car, [&](Wheel& wheel, const WheelParameters&) {
         ContactFrame& contact = wheel.contact;
         const Real opened =
-            dot(linear + cross(angular, wheel.arm), contact.normal) * contact.leverage * car.h;
+            dot(linear + cross(angular, wheel.arm), contact.normal) * contact.motion_ratio * car.h;
         contact.compression = select(pushes.struck, contact.compression - opened, contact.compression);
     });
 }
 
-/// At the end of a sub-step.
-CHICANE_FLATTEN inline void stop_struts(Car& car, float middle_time, Travel& travel) {
+/// At the end of a sub-step. Reads the compressions. Writes the chassis' velocities and their means, and adds
+/// to the loads.
+CHICANE_FLATTEN inline void stop_struts(Car& car, float middle_time, MeanVelocity& travel) {
     const Chassis& chassis = car.chassis;
-    const Travel before{chassis.gained_velocity, chassis.angular_velocity};
+    const MeanVelocity before{chassis.delta_velocity, chassis.angular_velocity};
     const Vec velocity = turned_with_ground(car, velocity_over_ground(chassis), -middle_time - car.h / 2);
     const Mask struck = press_stops(car, velocity, middle_time);
     travel = {
-        select(struck, travel.linear + (chassis.gained_velocity - before.linear) * 0.5f, travel.linear),
+        select(struck, travel.linear + (chassis.delta_velocity - before.linear) * 0.5f, travel.linear),
         select(struck, travel.angular + (chassis.angular_velocity - before.angular) * 0.5f, travel.angular)};
     ease_out_of_stops(car, middle_time, travel);
 }

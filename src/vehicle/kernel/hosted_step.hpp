@@ -15,7 +15,7 @@ inline Vec rotation_vector(const Rotation& turn) {
 /// itself, and all that the struts add would then throw it back; an engine with one hook would stop it in the
 /// air. So a car that lands hard gets only this share. If nothing has stopped it, the struts do so in the
 /// next step.
-inline Real share_safe_after(const Car& car, const Travel& after) {
+inline Real share_safe_after(const Car& car, const MeanVelocity& after) {
     constexpr float harmless_speed = 1, falling_speed = 6;
     const BodyParameters& body = car.model.body;
     if (!any(car.bottomed)) return 1.0f;
@@ -25,7 +25,7 @@ inline Real share_safe_after(const Car& car, const Travel& after) {
     });
     const Real speed =
         sqrt(dot(after.linear, after.linear) +
-             dot(after.angular, scaled(after.angular, to_lanes(body.inertia * body.per_mass))));
+             dot(after.angular, scaled(after.angular, to_lanes(body.inertia * body.inverse_mass))));
     return select(may_collide && car.bottomed, harmless_speed / max(speed, harmless_speed), 1.0f);
 }
 
@@ -38,13 +38,13 @@ struct HostedPush {
 inline HostedPush push_of(const Car& car) {
     const Chassis& chassis = car.chassis;
     const Basis<Real>& start = chassis.start;
-    const float per_dt = 1 / car.dt;
+    const float inverse_dt = 1 / car.dt;
     const Vec start_spin = start.inward(car.state.angular_velocity),
               end_spin = rotate(chassis.turn, chassis.angular_velocity);
-    const Vec mean_spin = rotation_vector(chassis.turn) * per_dt;
-    const Vec mean_gain = chassis.shift * per_dt - chassis.start_velocity;
+    const Vec mean_spin = rotation_vector(chassis.turn) * inverse_dt;
+    const Vec mean_gain = chassis.shift * inverse_dt - chassis.start_velocity;
     const Vec before = mean_gain - chassis.gravity * car.dt;
-    Travel after{chassis.gained_velocity - mean_gain, end_spin - mean_spin};
+    MeanVelocity after{chassis.delta_velocity - mean_gain, end_spin - mean_spin};
 
     // Following a curve is no landing.
     const Vec mean_velocity = chassis.start_velocity - chassis.ground_velocity + mean_gain;
@@ -66,9 +66,9 @@ inline HostedPush push_of(const Car& car) {
             withheld};
 }
 
-/// The tyres feel each sub-step's first velocity, so they end half a sub-step behind the body. That evens out
+/// The tyres use each sub-step's first velocity, so they end half a sub-step behind the body. That evens out
 /// by itself, unless a joint or a collision keeps taking the velocity away; then it would be creep.
-inline Travel unfelt_motion(const Car& car) {
+inline MeanVelocity half_substep_lag(const Car& car) {
     const Chassis& chassis = car.chassis;
     const Vec gained =
         motion_of(chassis).over_ground_in_body - (chassis.start_velocity - chassis.ground_velocity);
@@ -77,8 +77,8 @@ inline Travel unfelt_motion(const Car& car) {
 }
 
 /// How far a motion that the body has not made presses a strut in.
-inline Real pressed_in_by(const Wheel& wheel, const Vec& unmade_motion) {
-    return dot(unmade_motion, wheel.contact.normal) * wheel.contact.leverage;
+inline Real compression_from(const Wheel& wheel, const Vec& motion_error) {
+    return dot(motion_error, wheel.contact.normal) * wheel.contact.motion_ratio;
 }
 
 inline void push_the_ground(const Car& car, const Vec& withheld, int first, Exchange& exchange) {
@@ -91,13 +91,13 @@ inline void push_the_ground(const Car& car, const Vec& withheld, int first, Exch
         const WheelOutputOf<Real>& mean = wheel.output;
         const Vec force = contact.normal * mean.load + contact.forward * mean.forward_force +
                           contact.sideways * mean.sideways_force;
-        const Vec on_car = turned_with_ground(car, force * car.dt, car.dt / 2) + wheel.climbing_impulse -
+        const Vec on_car = turned_with_ground(car, force * car.dt, car.dt / 2) + wheel.rise_impulse -
                            withheld_per_load * mean.load;
         store_rows(exchange.ground_impulse[i], first, car.chassis.start.outward(-on_car));
     }
 }
 
-inline void meet_hosts_ground(Car& car, const Vec& ground_velocity, int first, const Exchange& exchange) {
+inline void contact_hosts_ground(Car& car, const Vec& ground_velocity, int first, const Exchange& exchange) {
     const Basis<Real>& start = car.chassis.start;
     Planes planes;
     for (int i = 0; i < car.model.wheel_count; ++i) {
@@ -113,22 +113,22 @@ inline void meet_hosts_ground(Car& car, const Vec& ground_velocity, int first, c
 
     // A body that is further from its place than any collision explains has been put there.
     const Real explained = 0.1f + 4 * car.dt * length(car.state.velocity);
-    const Mask follows_on = dot(car.state.unmade_shift, car.state.unmade_shift) < square(explained);
-    const Vec unmade_shift = select(follows_on, start.inward(car.state.unmade_shift), Vec{}),
-              unmade_turn = start.inward(car.state.unmade_turn);
-    Climb climb(car);
+    const Mask follows_on = dot(car.state.position_error, car.state.position_error) < square(explained);
+    const Vec position_error = select(follows_on, start.inward(car.state.position_error), Vec{}),
+              rotation_error = start.inward(car.state.rotation_error);
+    GroundRise rise(car);
     for (int i = 0; i < car.model.wheel_count; ++i) {
         Wheel& wheel = car.wheels[i];
         const Vec& velocity = planes[i].velocity;
-        meet_ground(car, wheel, car.model.wheels[i], planes[i]);
+        set_contact_frame(car, wheel, car.model.wheels[i], planes[i]);
         const ContactFrame& contact = wheel.contact;
         wheel.ground_motion = {dot(velocity, contact.sideways), dot(velocity, contact.normal),
                                dot(velocity, contact.forward)};
-        const Vec unmade = unmade_shift + cross(unmade_turn, wheel.arm);
-        unbend_carcass(wheel.state, contact, wheel.grip, car.model.wheels[i], unmade);
-        climb.compare(i, pressed_in_by(wheel, unmade), follows_on);
+        const Vec error = position_error + cross(rotation_error, wheel.arm);
+        correct_carcass_force(wheel.state, contact, wheel.grip, car.model.wheels[i], error);
+        rise.compare(i, compression_from(wheel, error), follows_on);
     }
-    climb.settle();
+    rise.settle();
 }
 
 CHICANE_FLATTEN inline void step_hosted(const Block& block, int first, const StepTime& time,
@@ -139,7 +139,7 @@ CHICANE_FLATTEN inline void step_hosted(const Block& block, int first, const Ste
     car.chassis.ground_velocity = car.chassis.start.inward(ground_velocity);
     car.chassis.ground_speed_error = select(dot(ground_velocity, ground_velocity) > 0.0f, 10 * car.dt, 0.0f);
     apply_controls(car);
-    meet_hosts_ground(car, ground_velocity, first, exchange);
+    contact_hosts_ground(car, ground_velocity, first, exchange);
 
     advance(car, nullptr);
     const HostedPush result = push_of(car);
@@ -147,14 +147,14 @@ CHICANE_FLATTEN inline void step_hosted(const Block& block, int first, const Ste
     push_the_ground(car, result.withheld, first, exchange);
 
     // The next step takes this motion back, from the struts too, though they have felt it.
-    const Travel unfelt = unfelt_motion(car);
-    remember_struts(car, [&](const Wheel& wheel) {
-        return -pressed_in_by(wheel, unfelt.linear + cross(unfelt.angular, wheel.arm));
+    const MeanVelocity lag = half_substep_lag(car);
+    store_compressions(car, [&](const Wheel& wheel) {
+        return -compression_from(wheel, lag.linear + cross(lag.angular, wheel.arm));
     });
-    car.state.unmade_turn = {};
+    car.state.rotation_error = {};
     commit_motion(car, block, first);
-    car.state.unmade_shift = -car.chassis.start.outward(unfelt.linear);
-    car.state.unmade_turn -= car.chassis.start.outward(unfelt.angular);
+    car.state.position_error = -car.chassis.start.outward(lag.linear);
+    car.state.rotation_error -= car.chassis.start.outward(lag.angular);
     car.store(block, first);
 }
 

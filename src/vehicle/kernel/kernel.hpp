@@ -17,7 +17,7 @@ struct StepTime {
 struct HeightfieldView {
     const float* heights;
     Point origin;
-    double per_spacing;
+    double inverse_spacing;
     int columns, rows;
 };
 

@@ -17,10 +17,11 @@ inline DrawnWheel drawn_wheel(const WheelRows& rows, int first, const Suspension
     WheelOutputOf<Real> output;
     load_rows(state, rows.state, first);
     load_rows(output, rows.output, first);
-    const Real compression =
-        suspension.extended + (state.strut - 1.0f) * suspension.notch + state.sunk * suspension.sunk_notch;
-    return {select(state.strut > 0.0f, compression, 0.0f), state.angle, state.spin, output.steer_sine,
-            output.steer_cosine};
+    const Real compression = suspension.full_droop +
+                             (state.last_compression - 1.0f) * suspension.compression_unit +
+                             state.penetration * suspension.penetration_unit;
+    return {select(state.last_compression > 0.0f, compression, 0.0f), state.angle, state.spin,
+            output.steer_sine, output.steer_cosine};
 }
 
 inline void blend_back(DrawnWheel& now, const DrawnWheel& before, float back, Real dt) {

@@ -26,34 +26,34 @@ struct FrictionEllipse {
 
 /// x², the square of the combined slip: 1 at the peak of grip.
 inline Real normalized_slip_squared(const TyreParameters& tyre, Real slip_ratio, Real slip_tangent) {
-    return square(slip_ratio * tyre.forward.per_peak_slip) +
-           square(slip_tangent * tyre.sideways.per_peak_slip);
+    return square(slip_ratio * tyre.forward.inverse_peak_slip) +
+           square(slip_tangent * tyre.sideways.inverse_peak_slip);
 }
 
 /// G: the load, scaled for the surface and for load sensitivity.
 inline Real effective_load(const TyreParameters& tyre, Real load, Real grip) {
-    return load * grip *
-           max(tyre.unloaded_friction - load * tyre.friction_lost_per_load, tyre.least_friction);
+    return load * grip * max(tyre.unloaded_friction - load * tyre.friction_lost_per_load, tyre.min_friction);
 }
 
 /// Friction falls from its peak to its sliding value along a smooth step in x², level at both ends.
 inline FrictionEllipse friction_ellipse(const TyreParameters& tyre, Real slip_ratio, Real slip_tangent,
-                                        Real to_peak, Real load) {
+                                        Real slip_squared, Real load) {
     const SlipCurve &forward = tyre.forward, &sideways = tyre.sideways;
     FrictionEllipse ellipse{forward.grip, sideways.grip, load};
-    if (!any(to_peak > 1.0f)) return ellipse;
-    const Real to_sliding =
-        square(slip_ratio * forward.per_sliding_slip) + square(slip_tangent * sideways.per_sliding_slip);
-    const Real step = saturate(to_sliding * (to_peak - 1.0f) / max(to_peak - to_sliding, tiny));
+    if (!any(slip_squared > 1.0f)) return ellipse;
+    const Real sliding_slip_squared = square(slip_ratio * forward.inverse_sliding_slip) +
+                                      square(slip_tangent * sideways.inverse_sliding_slip);
+    const Real step = saturate(sliding_slip_squared * (slip_squared - 1.0f) /
+                               max(slip_squared - sliding_slip_squared, tiny));
     const Real sliding = square(step) * (3.0f - 2.0f * step);
-    ellipse.forward_friction -= forward.grip_lost_sliding * sliding;
-    ellipse.sideways_friction -= sideways.grip_lost_sliding * sliding;
+    ellipse.forward_friction -= forward.sliding_grip_loss * sliding;
+    ellipse.sideways_friction -= sideways.sliding_grip_loss * sliding;
     return ellipse;
 }
 
 /// What the slope of the curve at no slip is divided by, to give the slip stiffness.
-inline Real softening(Real to_peak) {
-    return 1.0f + min(to_peak, 1.0f);
+inline Real softening(Real slip_squared) {
+    return 1.0f + min(slip_squared, 1.0f);
 }
 
 /// The share of a force that fits inside the ellipse.
@@ -67,12 +67,12 @@ inline Real share_within(const FrictionEllipse& ellipse, Real forward, Real side
 
 inline PlanarForce steady_force(const TyreParameters& tyre, Real slip_ratio, Real slip_tangent, Real load,
                                 Real grip) {
-    const Real to_peak = normalized_slip_squared(tyre, slip_ratio, slip_tangent),
+    const Real slip_squared = normalized_slip_squared(tyre, slip_ratio, slip_tangent),
                effective = effective_load(tyre, load, grip);
-    const Real forward = tyre.forward.stiffness * effective / softening(to_peak) * slip_ratio,
-               sideways = tyre.sideways.stiffness * effective / softening(to_peak) * -slip_tangent;
-    const Real share =
-        share_within(friction_ellipse(tyre, slip_ratio, slip_tangent, to_peak, effective), forward, sideways);
+    const Real forward = tyre.forward.stiffness * effective / softening(slip_squared) * slip_ratio,
+               sideways = tyre.sideways.stiffness * effective / softening(slip_squared) * -slip_tangent;
+    const Real share = share_within(friction_ellipse(tyre, slip_ratio, slip_tangent, slip_squared, effective),
+                                    forward, sideways);
     return {forward * share, sideways * share};
 }
 

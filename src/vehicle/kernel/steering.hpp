@@ -7,51 +7,52 @@
 namespace chicane::detail::CHICANE_PATH {
 
 /// How the car moves over the ground, as the steering and the assists see it.
-struct Course {
-    Real speed;       ///< Along the nose.
-    Real tail_slip;   ///< Tangent of the slip angle at the pivot; positive sliding left, 0 when backing.
-    Real excess_yaw;  ///< Yaw rate beyond that at which grip can bend the path: the slip to come.
+struct Kinematics {
+    Real speed;            ///< Along the nose.
+    Real rear_slip;        ///< Tangent of the slip angle at the pivot; positive sliding left, 0 when backing.
+    Real excess_yaw_rate;  ///< Yaw rate beyond that at which grip can bend the path: the slip to come.
 };
 
 /// The velocity is over the ground, in the body's axes.
-inline Course course_of(const SteeringParameters& steering, const Vec& velocity, Real yaw_rate) {
-    const Real per_speed = 1.0f / max(velocity.z, 1.0f);
+inline Kinematics kinematics_of(const SteeringParameters& steering, const Vec& velocity, Real yaw_rate) {
+    const Real inverse_speed = 1.0f / max(velocity.z, 1.0f);
     const Real path_yaw = steering.cornering / max(sqrt(square(velocity.x) + square(velocity.z)), 1.0f);
-    const Real under_way = saturate((velocity.z - 1.0f) * 0.5f);
-    return {velocity.z, under_way * within((velocity.x + yaw_rate * steering.pivot) * per_speed, 2.0f),
-            under_way * beyond(yaw_rate, path_yaw)};
+    const Real fade_in = saturate((velocity.z - 1.0f) * 0.5f);
+    return {velocity.z, fade_in * within((velocity.x + yaw_rate * steering.pivot) * inverse_speed, 2.0f),
+            fade_in * beyond(yaw_rate, path_yaw)};
 }
 
 /// The tightest curvature worth asking for at this speed: what grip allows, a little slip at the front to
 /// reach it, and room to steer into a slide.
-inline Real useful_lock(const Parameters& model, Real steer, const Course& course) {
+inline Real speed_sensitive_lock(const Parameters& model, Real steer, const Kinematics& kinematics) {
     const SteeringParameters& steering = model.steering;
     const AssistParameters& assists = model.assists;
     if (assists.speed_sensitive_steering == 0) return steering.full_lock;
-    const Real at_grip = steering.cornering / max(square(course.speed), 1.0f);
-    const Real into_slide = select(steer * course.tail_slip < 0.0f, abs(course.tail_slip), 0.0f);
+    const Real at_grip = steering.cornering / max(square(kinematics.speed), 1.0f);
+    const Real into_slide = select(steer * kinematics.rear_slip < 0.0f, abs(kinematics.rear_slip), 0.0f);
     const Real slip = 0.4f * steering.front_peak_slip + (1 - assists.counter_steer) * into_slide;
-    return min((at_grip + slip * steering.per_arm) * (1 / assists.speed_sensitive_steering),
+    return min((at_grip + slip * steering.inverse_wheelbase) * (1 / assists.speed_sensitive_steering),
                steering.full_lock);
 }
 
 /// Steers into a slide. To end one, the front tyres must give up force, so at the standard strength the
 /// wheels turn as far as the tail has slipped, and further at speed. The handbrake lets the tail out, but no
 /// faster than can be caught.
-inline Real counter_steer(const Parameters& model, Real handbrake, const Course& course) {
+inline Real counter_steer(const Parameters& model, Real handbrake, const Kinematics& kinematics) {
     const Real firmness =
-        (1.2f + 0.3f * min(square(course.speed * (1.0f / 40)), 3.0f)) * (1.0f - 0.33f * handbrake);
-    const Real slide = beyond(course.tail_slip, 0.5f * model.steering.rear_peak_slip);
-    return (slide * firmness - 0.25f * course.excess_yaw) *
-           (model.assists.counter_steer * model.steering.per_arm);
+        (1.2f + 0.3f * min(square(kinematics.speed * (1.0f / 40)), 3.0f)) * (1.0f - 0.33f * handbrake);
+    const Real slide = beyond(kinematics.rear_slip, 0.5f * model.steering.rear_peak_slip);
+    return (slide * firmness - 0.25f * kinematics.excess_yaw_rate) *
+           (model.assists.counter_steer * model.steering.inverse_wheelbase);
 }
 
-inline Real steered_curvature(const Parameters& model, const CarInputOf<Real>& input, const Course& course) {
+inline Real steered_curvature(const Parameters& model, const CarInputOf<Real>& input,
+                              const Kinematics& kinematics) {
     // A slide that is wider than the lock cannot be caught, so the assist has more lock than the driver.
     const float lock = model.steering.full_lock * (1 + 0.75f * model.assists.counter_steer);
-    return within(
-        input.steer * useful_lock(model, input.steer, course) - counter_steer(model, input.handbrake, course),
-        lock);
+    return within(input.steer * speed_sensitive_lock(model, input.steer, kinematics) -
+                      counter_steer(model, input.handbrake, kinematics),
+                  lock);
 }
 
 struct SteerAngle {
@@ -66,8 +67,8 @@ inline SteerAngle steer_angle(const WheelParameters& wheel, Real curvature, Real
     const Real own_across = own_half_tangent + own_half_tangent, own_along = 1.0f - square(own_half_tangent);
     const Real sine = across * own_along + along * own_across,
                cosine = along * own_along - across * own_across;
-    const Real per_length = 1.0f / sqrt(square(sine) + square(cosine) + tiny);
-    return {sine * per_length, cosine * per_length};
+    const Real inverse_length = 1.0f / sqrt(square(sine) + square(cosine) + tiny);
+    return {sine * inverse_length, cosine * inverse_length};
 }
 
 }  // namespace chicane::detail::CHICANE_PATH

@@ -7,25 +7,27 @@ namespace chicane::detail::CHICANE_PATH {
 /// An anti-roll bar's force. A wheel off the ground hangs where its spring and the bar balance.
 inline Real anti_roll_force(const SuspensionParameters& suspension, const SuspensionParameters& other,
                             Real compression, Real other_compression) {
-    const Real hanging = (other.anti_roll * compression - other.rest_load) * other.per_spring_and_bar;
-    const Real other_end = clamp(other_compression, max(hanging, other.extended), other.deepest);
+    const Real hanging = (other.anti_roll * compression - other.rest_load) * other.inverse_spring_and_bar;
+    const Real other_end = clamp(other_compression, max(hanging, other.full_droop), other.hard_stop);
     return suspension.anti_roll * (compression - other_end);
 }
 
 /// Stiffer going in than coming out, so that a hard landing loses its energy.
 inline Real bump_stop_force(const SuspensionParameters& suspension, Real compression, Real rate) {
-    return suspension.bump_stop_spring * max(compression - suspension.bump, 0.0f) * max(1.0f + rate, 0.0f);
+    return suspension.bump_stop_spring * max(compression - suspension.bump_stop, 0.0f) *
+           max(1.0f + rate, 0.0f);
 }
 
 inline Real damper_force(const SuspensionParameters& suspension, Real rate) {
     const Real force = rate * select(rate > 0.0f, suspension.bump_damper, suspension.rebound_damper);
-    return clamp(force, suspension.least_damping, suspension.most_damping);
+    return clamp(force, suspension.min_damper_force, suspension.max_damper_force);
 }
 
-/// The force with which the ground presses on a wheel, along its normal.
+/// The normal force on a wheel. Reads its compression and closing speed, and the compression across its
+/// anti-roll bar. Writes `bottomed`.
 inline Real wheel_load(Car& car, const Wheel& wheel, const SuspensionParameters& suspension) {
-    const Real rate = wheel.closing_speed * wheel.contact.leverage;
-    const Real compression = min(wheel.contact.compression, suspension.deepest);
+    const Real rate = wheel.closing_speed * wheel.contact.motion_ratio;
+    const Real compression = min(wheel.contact.compression, suspension.hard_stop);
 
     Real force = suspension.rest_load + suspension.spring * compression + damper_force(suspension, rate);
     const Real soon = max(compression, compression + rate * car.h);
@@ -37,7 +39,7 @@ inline Real wheel_load(Car& car, const Wheel& wheel, const SuspensionParameters&
         force += anti_roll_force(suspension, car.model.wheels[suspension.partner].suspension, compression,
                                  car.wheels[suspension.partner].contact.compression);
     }
-    return select(compression >= suspension.extended, max(force, 0.0f) * wheel.contact.leverage, 0.0f);
+    return select(compression >= suspension.full_droop, max(force, 0.0f) * wheel.contact.motion_ratio, 0.0f);
 }
 
 }  // namespace chicane::detail::CHICANE_PATH

@@ -20,40 +20,41 @@ namespace chicane::detail::CHICANE_PATH {
 /// Sets the tyre's force from C in each direction, and from V times what C is to be divided by.
 inline void set_tyre_response(Wheel& wheel, const WheelParameters& parameters, const PlanarForce& stiffness,
                               Real rolling_speed) {
-    const Real rolling = wheel.carcass_response * rolling_speed + tiny;
+    const Real rolling = wheel.carcass_impedance * rolling_speed + tiny;
     const Real forward_gain = stiffness.forward / (stiffness.forward + rolling),
                sideways_gain = stiffness.sideways / (stiffness.sideways + rolling);
     const Real slip_velocity = wheel.state.spin * parameters.radius - wheel.forward_speed;
     TyreResponse& tyre = wheel.tyre;
     tyre.forward_force =
-        (wheel.state.carcass_forward + wheel.carcass_response * slip_velocity) * forward_gain;
-    tyre.force_per_spin = (wheel.carcass_response * parameters.radius) * forward_gain;
+        (wheel.state.carcass_forward + wheel.carcass_impedance * slip_velocity) * forward_gain;
+    tyre.force_per_spin = (wheel.carcass_impedance * parameters.radius) * forward_gain;
     tyre.sideways_force =
-        (wheel.state.carcass_sideways - wheel.carcass_response * wheel.sideways_speed) * sideways_gain;
+        (wheel.state.carcass_sideways - wheel.carcass_impedance * wheel.sideways_speed) * sideways_gain;
 }
 
 /// Reads the wheel's speeds, load and carcass. Writes `tyre`, the force as a linear function of the spin, and
-/// `slip_room`.
-inline void prepare_tyre(Wheel& wheel, const WheelParameters& parameters) {
+/// `slip_budget`.
+inline void linearize_tyre(Wheel& wheel, const WheelParameters& parameters) {
     const TyreParameters& tyre = parameters.tyre;
     const Real tread_velocity = wheel.state.spin * parameters.radius, tread_speed = abs(tread_velocity);
-    const Real per_speed = 1.0f / max(tread_speed, creep_speed);
-    const Real slip_ratio = (tread_velocity - wheel.forward_speed) * per_speed,
-               slip_tangent = wheel.sideways_speed * per_speed;
-    const Real to_peak = normalized_slip_squared(tyre, slip_ratio, slip_tangent),
+    const Real inverse_speed = 1.0f / max(tread_speed, creep_speed);
+    const Real slip_ratio = (tread_velocity - wheel.forward_speed) * inverse_speed,
+               slip_tangent = wheel.sideways_speed * inverse_speed;
+    const Real slip_squared = normalized_slip_squared(tyre, slip_ratio, slip_tangent),
                load = effective_load(tyre, wheel.load, wheel.grip);
-    wheel.slip_room = max(1.0f - square(slip_tangent * tyre.sideways.per_peak_slip), 0.4f);
-    wheel.tyre.limit = friction_ellipse(tyre, slip_ratio, slip_tangent, to_peak, load);
+    wheel.slip_budget = max(1.0f - square(slip_tangent * tyre.sideways.inverse_peak_slip), 0.4f);
+    wheel.tyre.limit = friction_ellipse(tyre, slip_ratio, slip_tangent, slip_squared, load);
     set_tyre_response(wheel, parameters, {tyre.forward.stiffness * load, tyre.sideways.stiffness * load},
-                      tread_speed * softening(to_peak));
+                      tread_speed * softening(slip_squared));
 }
 
 inline Real share_within_grip(const TyreResponse& tyre, Real forward_force) {
     return share_within(tyre.limit, forward_force, tyre.sideways_force);
 }
 
-/// The force at the spin that the wheel is about to have. The carcass bends toward it.
-inline PlanarForce settle_tyre(Wheel& wheel, Real spin, float spin_per_force) {
+/// The force at the spin that the wheel is about to have, inside the friction ellipse. Reads `tyre`. Writes
+/// the carcass force, p' above.
+inline PlanarForce solve_tyre_force(Wheel& wheel, Real spin, float spin_per_force) {
     const TyreResponse& tyre = wheel.tyre;
     const Real unlimited = tyre.forward_force + tyre.force_per_spin * (spin - wheel.state.spin);
     Real share = share_within_grip(tyre, unlimited);
@@ -62,19 +63,20 @@ inline PlanarForce settle_tyre(Wheel& wheel, Real spin, float spin_per_force) {
         share = min(share, tyre.predicted_share + 2.0f / (tyre.force_per_spin * spin_per_force + tiny));
     }
     const PlanarForce force{unlimited * share, tyre.sideways_force * share};
-    wheel.state.carcass_forward += (force.forward - wheel.state.carcass_forward) * wheel.carcass_follow;
-    wheel.state.carcass_sideways += (force.sideways - wheel.state.carcass_sideways) * wheel.carcass_follow;
+    wheel.state.carcass_forward += (force.forward - wheel.state.carcass_forward) * wheel.carcass_relaxation;
+    wheel.state.carcass_sideways +=
+        (force.sideways - wheel.state.carcass_sideways) * wheel.carcass_relaxation;
     return force;
 }
 
-/// The carcass has bent as if the body had moved as predicted. Takes back the part that a host's body did not
-/// follow; without this a parked car creeps.
-inline void unbend_carcass(WheelStateOf<Real>& wheel, const ContactFrame& contact, Real grip,
-                           const WheelParameters& parameters, const Vec& unmade_motion) {
+/// The carcass has deflected as if the body had moved as predicted. This takes back the part that a host's
+/// body did not follow; without it a parked car creeps. Writes the carcass force.
+inline void correct_carcass_force(WheelStateOf<Real>& wheel, const ContactFrame& contact, Real grip,
+                                  const WheelParameters& parameters, const Vec& motion_error) {
     const auto unbend = [&](Real& carcass, const Vec& direction, const SlipCurve& curve) {
         // After a collision the difference is far more than a tyre could hold.
         const Real limit = max(abs(carcass), grip * (curve.grip * parameters.suspension.rest_load));
-        carcass = within(carcass + parameters.tyre.carcass_spring * dot(unmade_motion, direction), limit);
+        carcass = within(carcass + parameters.tyre.carcass_spring * dot(motion_error, direction), limit);
     };
     unbend(wheel.carcass_forward, contact.forward, parameters.tyre.forward);
     unbend(wheel.carcass_sideways, contact.sideways, parameters.tyre.sideways);

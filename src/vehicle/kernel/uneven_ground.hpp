@@ -18,7 +18,7 @@ inline Real found_ahead(const PlaneOf<Real>& plane, const WheelParameters& param
     const Real depth = parameters.radius - plane.height - dot(plane.normal, hub);
     Vec from_hub = plane.point - hub;
     from_hub.y -=
-        clamp(depth, parameters.suspension.extended, parameters.suspension.bump + parameters.radius);
+        clamp(depth, parameters.suspension.full_droop, parameters.suspension.bump_stop + parameters.radius);
     return from_hub.z * plane.normal.y - from_hub.y * plane.normal.z;
 }
 
@@ -61,15 +61,15 @@ inline void follow_curvature(Car& car, Planes& planes) {
 }
 
 /// The compressions that a strut's memory can tell apart.
-inline Real within_notches(const SuspensionParameters& suspension, Real compression) {
-    return clamp(compression, suspension.extended,
-                 suspension.extended + suspension.notch * (most_strut_notches - 1));
+inline Real within_stored_range(const SuspensionParameters& suspension, Real compression) {
+    return clamp(compression, suspension.full_droop,
+                 suspension.full_droop + suspension.compression_unit * (max_compression_units - 1));
 }
 
 /// The force along a strut that stands still, with every strut at the compression given for it.
 inline Real spring_force(const Car& car, int wheel, const Real* compressions) {
     const SuspensionParameters& suspension = car.model.wheels[wheel].suspension;
-    const Real compression = min(compressions[wheel], suspension.deepest);
+    const Real compression = min(compressions[wheel], suspension.hard_stop);
     const Real bar = anti_roll_force(suspension, car.model.wheels[suspension.partner].suspension, compression,
                                      compressions[suspension.partner]);
     return max(suspension.rest_load + suspension.spring * compression +
@@ -77,22 +77,26 @@ inline Real spring_force(const Car& car, int wheel, const Real* compressions) {
                0.0f);
 }
 
-/// What the struts find at the start of a step, beside what they remember.
-class Climb {
+/// Compares each strut's compression on its new plane with that which the last step left. Reads `contact`,
+/// `last_compression` and `penetration`. Writes the compression, `penetration`, `rise_impulse` and the
+/// chassis' velocities.
+class GroundRise {
 public:
-    explicit Climb(Car& car) : car_(car) {}
+    explicit GroundRise(Car& car) : car_(car) {}
 
     /// `moved` is how far a host's body has pressed the strut in since the last step.
     void compare(int index, Real moved, Mask remembers) {
         Wheel& wheel = car_.wheels[index];
         const SuspensionParameters& suspension = car_.model.wheels[index].suspension;
-        const Real left = suspension.extended + (wheel.state.strut - 1.0f) * suspension.notch;
-        found_[index] = within_notches(suspension, wheel.contact.compression);
-        from_[index] = within_notches(suspension, left + moved);
+        const Real left =
+            suspension.full_droop + (wheel.state.last_compression - 1.0f) * suspension.compression_unit;
+        found_[index] = within_stored_range(suspension, wheel.contact.compression);
+        from_[index] = within_stored_range(suspension, left + moved);
         // A wheel that hung free may have been any way off the ground.
-        from_[index] = select(wheel.state.strut > 1.0f, from_[index], min(from_[index], found_[index]));
-        const Mask differs =
-            remembers && wheel.state.strut > 0.0f && abs(found_[index] - from_[index]) > 8 * suspension.notch;
+        from_[index] =
+            select(wheel.state.last_compression > 1.0f, from_[index], min(from_[index], found_[index]));
+        const Mask differs = remembers && wheel.state.last_compression > 0.0f &&
+                             abs(found_[index] - from_[index]) > 8 * suspension.compression_unit;
         from_[index] = select(differs, from_[index], found_[index]);
         differs_ = differs_ || differs;
     }
@@ -101,15 +105,15 @@ public:
     void settle() {
         if (any(differs_)) return pay();
         for_each_wheel(car_, [](Wheel& wheel, const WheelParameters&) {
-            wheel.state.sunk = 0.0f;
-            wheel.climbing_impulse = Vec{};
+            wheel.state.penetration = 0.0f;
+            wheel.rise_impulse = Vec{};
         });
     }
 
 private:
     struct Hub {
         Vec arm, velocity;  ///< The velocity is over the ground.
-        Real per_speed_squared;
+        Real inverse_speed_squared;
         Real paid_drop;  ///< The share of a drop whose energy comes back as speed.
     };
 
@@ -128,7 +132,8 @@ private:
         // Under a car that stands upright, ground that has risen has been lifted by the game.
         const Mask stands =
             speed_squared - square(dot(velocity, contact.normal)) < 0.01f && contact.normal.y > 0.9f;
-        const Real unlifted = found_[index] - wheel.state.sunk * parameters.suspension.sunk_notch;
+        const Real unlifted =
+            found_[index] - wheel.state.penetration * parameters.suspension.penetration_unit;
         from_[index] = select(stands, max(from_[index], unlifted), from_[index]);
 
         const Real reach = min(sqrt(speed_squared), speed_squared) * car_.dt;
@@ -152,7 +157,8 @@ private:
             energy[i] =
                 (spring_force(car_, i, from_) + spring_force(car_, i, to_)) * 0.5f * (to_[i] - from_[i]);
             owed += max(energy[i], 0.0f);
-            pattern.add(hubs[i].arm, hubs[i].velocity * (max(energy[i], 0.0f) * hubs[i].per_speed_squared));
+            pattern.add(hubs[i].arm,
+                        hubs[i].velocity * (max(energy[i], 0.0f) * hubs[i].inverse_speed_squared));
         }
         const Real demand = 2.0f * pattern.twice_energy(car_.model.body) / (owed + tiny);
         const Real share = 1.0f / max(demand, 1.0f);
@@ -162,18 +168,18 @@ private:
         for (int i = 0; i < count; ++i) {
             Wheel& wheel = car_.wheels[i];
             const Real paid = energy[i] * select(energy[i] > 0.0f, factor, hubs[i].paid_drop);
-            wheel.climbing_impulse =
-                select(differs_, hubs[i].velocity * (-paid * hubs[i].per_speed_squared), Vec{});
-            total.add(hubs[i].arm, wheel.climbing_impulse);
+            wheel.rise_impulse =
+                select(differs_, hubs[i].velocity * (-paid * hubs[i].inverse_speed_squared), Vec{});
+            total.add(hubs[i].arm, wheel.rise_impulse);
 
             const Real taken = to_[i] - (1.0f - share) * max(to_[i] - from_[i], 0.0f),
                        sunk = found_[i] - taken;
-            const Real notches =
-                nearest_whole(sunk * (1 / car_.model.wheels[i].suspension.sunk_notch) + 0.499f);
+            const Real units =
+                nearest_whole(sunk * (1 / car_.model.wheels[i].suspension.penetration_unit) + 0.499f);
             wheel.contact.compression = select(sunk > 0.0f, taken, wheel.contact.compression);
-            wheel.state.sunk = select(sunk > 0.0f, min(notches, most_sunk_notches), 0.0f);
+            wheel.state.penetration = select(sunk > 0.0f, min(units, max_penetration_units), 0.0f);
         }
-        strike(car_, total, differs_);
+        apply_impulse(car_, total, differs_);
     }
 
     Car& car_;
@@ -181,18 +187,19 @@ private:
     Mask differs_{false};
 };
 
-/// Keeps each strut's compression at the end of the step, less what `unmoved(wheel)` gives.
+/// Writes `last_compression`: that at the end of the step, less what `unmoved(wheel)` gives.
 template <class Unmoved>
-inline void remember_struts(Car& car, const Unmoved& unmoved) {
+inline void store_compressions(Car& car, const Unmoved& unmoved) {
     const Vec velocity = turned_with_ground(car, velocity_over_ground(car.chassis), -car.dt);
     for_each_wheel(car, [&](Wheel& wheel, const WheelParameters& parameters) {
         const SuspensionParameters& suspension = parameters.suspension;
         const Real last_drift = closing_speed(wheel, velocity, car.chassis.angular_velocity) *
-                                wheel.contact.leverage * (car.h / 2);
+                                wheel.contact.motion_ratio * (car.h / 2);
         const Real compression =
-            within_notches(suspension, wheel.contact.compression + last_drift - unmoved(wheel));
-        const Real notches = nearest_whole((compression - suspension.extended) * suspension.per_notch) + 1.0f;
-        wheel.state.strut = min(notches, most_strut_notches);
+            within_stored_range(suspension, wheel.contact.compression + last_drift - unmoved(wheel));
+        const Real units =
+            nearest_whole((compression - suspension.full_droop) * suspension.inverse_compression_unit) + 1.0f;
+        wheel.state.last_compression = min(units, max_compression_units);
     });
 }
 

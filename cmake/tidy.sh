@@ -27,7 +27,7 @@ if [[ $source == *.cpp ]]; then
     precompiled=$header-$({ echo "${shaping[@]}" && stat -c %Z "$tidy" "$header"; } | cksum | cut -d' ' -f1).pch
     (
         flock 9
-        [[ -f $precompiled ]] || "${tidy%/*}/clang++" --no-default-config "${shaping[@]}" \
+        [[ -f $precompiled ]] || "${tidy%/*}/clang++" "${shaping[@]}" \
             -fpch-instantiate-templates -c "$header" -o "$precompiled"
     ) 9>"$precompiled.lock"
     flags+=(-include-pch "$precompiled")

@@ -6,15 +6,15 @@ add_subdirectory(art)
 add_subdirectory(level)
 add_subdirectory(models)
 add_subdirectory(render)
-add_subdirectory(game)
+add_subdirectory(platform)
+add_subdirectory(drive)
 add_subdirectory(panel)
-add_subdirectory(race)
-add_subdirectory(menu)
+add_subdirectory(screens)
 
 add_executable(chicane
     main.cpp
-    command_line.cpp
-    out_of_memory.cpp
+    commands/command_line.cpp
+    commands/out_of_memory.cpp
     commands/effects_recorder.cpp
     commands/sound.cpp
     commands/drive.cpp
@@ -28,13 +28,11 @@ add_executable(chicane
     commands/progress.cpp
     commands/race.cpp
     commands/replay.cpp
-    commands/sim.cpp)
+    commands/sim.cpp
+    commands/window_flags.cpp)
 chicane_target(chicane)
 target_include_directories(chicane PRIVATE .)
 target_compile_definitions(chicane PRIVATE CHICANE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(chicane PRIVATE chicane_audio chicane_game chicane_own_level chicane_panel)
-target_link_libraries(chicane PRIVATE chicane_bench chicane_tools CLI11::CLI11 nlohmann_json::nlohmann_json)
-target_link_libraries(chicane PRIVATE chicane::fit)
-target_link_libraries(chicane PRIVATE chicane_import)
-target_link_libraries(chicane PRIVATE chicane::jolt_race chicane::race_files)
-target_link_libraries(chicane PRIVATE chicane_menu)
+target_link_libraries(chicane PRIVATE
+    chicane_bench chicane_import chicane_own_level chicane_screens chicane_tools chicane::fit
+    CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -7,10 +7,10 @@
 #include <iostream>
 
 #include "chicane/error.hpp"
-#include "command_line.hpp"
-#include "game/stop_signals.hpp"
-#include "game/window.hpp"
-#include "out_of_memory.hpp"
+#include "commands/command_line.hpp"
+#include "commands/out_of_memory.hpp"
+#include "platform/stop_signals.hpp"
+#include "platform/window.hpp"
 
 namespace {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 
 // Soft versions of step, min and max, and signed distances (negative inside), for shaping things.
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "art/shapes.hpp"
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::app {
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::app {
 

@@ -6,7 +6,7 @@
 #include "art/blend.hpp"
 #include "art/lettering.hpp"
 #include "art/shapes.hpp"
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::app {
 

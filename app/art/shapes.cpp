@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::app {
 

@@ -1,14 +1,13 @@
 #include "audio/device.hpp"
 
 #include <AL/alext.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <string_view>
 #include <vector>
 
-#include "math/angles.hpp"
+#include "chicane/vector_math.hpp"
+#include "platform/error_output.hpp"
 
 namespace chicane::app {
 
@@ -34,12 +33,8 @@ ALint band_limited_resampler() {
 
 /// With no sound card, ALSA would fill the terminal with lines about its configuration.
 ALCdevice* open_speakers() {
-    const int terminal = dup(STDERR_FILENO), nowhere = open("/dev/null", O_WRONLY);
-    dup2(nowhere, STDERR_FILENO);
-    ALCdevice* device = alcOpenDevice(nullptr);
-    dup2(terminal, STDERR_FILENO);
-    close(terminal);
-    close(nowhere);
+    ALCdevice* device = nullptr;
+    without_error_output([&] { device = alcOpenDevice(nullptr); });
     return device;
 }
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "chicane/error.hpp"
-#include "files/lfs_pointer.hpp"
+#include "platform/lfs_pointer.hpp"
 
 namespace chicane::app {
 
@@ -33,7 +33,7 @@ bool is_cut_short(SNDFILE* file) {
 Clip decode(const std::filesystem::path& path) {
     std::error_code unreadable;
     if (!std::filesystem::is_regular_file(path, unreadable)) throw Error("there is no such file");
-    if (detail::holds_lfs_pointer(path)) throw Error(detail::lfs_pointer_problem);
+    refuse_lfs_pointer(path, "");
     SF_INFO format{};
     const SoundFile file(sf_open(path.c_str(), SFM_READ, &format), sf_close);
     if (!file) throw Error(sf_strerror(nullptr));

@@ -6,8 +6,8 @@
 #include <span>
 
 #include "chicane/clip.hpp"
+#include "chicane/output_file.hpp"
 #include "chicane/sound_settings.hpp"
-#include "files/output_file.hpp"
 
 struct sf_private_tag;
 

@@ -6,44 +6,42 @@
 #include <iostream>
 
 #include "chicane/car_file.hpp"
+#include "chicane/output_file.hpp"
 #include "commands/outputs.hpp"
-#include "commands/window_size.hpp"
-#include "files/output_file.hpp"
-#include "game/application.hpp"
-#include "game/drive_world.hpp"
-#include "game/png_file.hpp"
-#include "game/preferences.hpp"
-#include "game/recording_keeper.hpp"
-#include "game/script.hpp"
-#include "game/stop_signals.hpp"
+#include "drive/recorded_levels.hpp"
+#include "drive/script.hpp"
 #include "level/carousel.hpp"
 #include "models/own_level.hpp"
-#include "panel/panel.hpp"
+#include "platform/png_file.hpp"
+#include "platform/stop_signals.hpp"
+#include "screens/shell.hpp"
 
 namespace chicane::app {
 
 namespace {
 
-GameOptions game_options(const DriveOptions& options, const NamedScript* script, bool live) {
-    GameOptions game{
-        .camera = options.camera, .hud = !options.no_hud, .hint = live, .sound = live && !options.mute};
-    game.car = options.car.value_or(script != nullptr ? std::string(script->car) : game.car);
-    game.model = options.model;
-    game.crowd = options.crowd;
-    game.record = !options.record.empty();
-    if (!options.level.empty()) game.world = world_of_level(options.level, options.level_scale.value_or(1));
-    game.panel = options.panel || options.tab;
+DriveSetup setup_of(const DriveOptions& options, const NamedScript* script, bool live) {
+    DriveSetup setup{.camera = options.camera,
+                     .hud = !options.no_hud,
+                     .hint = live,
+                     .sound = live && !options.window.mute};
+    setup.car = options.car.value_or(script != nullptr ? std::string(script->car) : setup.car);
+    setup.model = options.model;
+    setup.crowd = options.crowd;
+    if (options.crowd > 0) setup.world = world_of_crowd(options.crowd);
+    if (!options.level.empty()) setup.world = world_of_level(options.level, options.level_scale.value_or(1));
+    setup.panel = options.panel || options.tab;
     const bool on_proving_ground = options.level.empty() && options.crowd == 0;
-    game.area =
-        options.area.value_or(script != nullptr && on_proving_ground ? std::string(script->area) : game.area);
-    game.assists = options.assists.value_or(script != nullptr ? script->assists : game.assists);
+    setup.area = options.area.value_or(script != nullptr && on_proving_ground ? std::string(script->area)
+                                                                              : setup.area);
+    setup.assists = options.assists.value_or(script != nullptr ? script->assists : setup.assists);
     if (!options.orbit.empty()) {
-        game.camera = CameraKind::orbit;
-        game.orbit.bearing_deg = options.orbit.at(0);
-        game.orbit.elevation_deg = options.orbit.at(1);
-        game.orbit.distance = options.orbit.at(2);
+        setup.camera = CameraKind::orbit;
+        setup.orbit.bearing_deg = options.orbit.at(0);
+        setup.orbit.elevation_deg = options.orbit.at(1);
+        setup.orbit.distance = options.orbit.at(2);
     }
-    return game;
+    return setup;
 }
 
 Level level_to_drive(const DriveOptions& options) {
@@ -53,20 +51,7 @@ Level level_to_drive(const DriveOptions& options) {
     return options.crowd > 0 ? Carousel(options.crowd).level() : proving_ground();
 }
 
-/// As they were set in the menu. Trouble with them is no reason not to drive.
-ControlSettings players_controls() {
-    std::vector<std::string> complaints;
-    Preferences preferences;
-    try {
-        preferences = StoredFile(default_user_folder() / preferences_file_name).load<Preferences>(complaints);
-    } catch (const Error& error) {
-        complaints.emplace_back(error.what());
-    }
-    for (const std::string& complaint : complaints) std::cerr << "chicane: " << complaint << '\n';
-    return preferences.controls;
-}
-
-void check_files(const DriveOptions& options, const GameOptions& start) {
+void check_files(const DriveOptions& options, const DriveSetup& start) {
     Inputs inputs{{options.level, options.model}};
     inputs.add_car(start.car, load_car(start.car));
     check_outputs({{"--record", options.record, FileKind::recording},
@@ -74,31 +59,22 @@ void check_files(const DriveOptions& options, const GameOptions& start) {
                   inputs);
 }
 
-void show_over(Application& application, Panel& panel) {
-    application.set_overlay([&panel](float seconds) { panel.draw(seconds); });
-}
-
 /// Only the last frame is drawn.
-void take_screenshot(Game& game, Panel& panel, Script& script, const GameOptions& start,
-                     const DriveOptions& options, const std::function<void()>& after_frame) {
-    const Size size = parse_size(options.size);
-    Application application(game, {.size = size, .display = WindowOptions::Display::none},
-                            options.quality.value_or(Quality::high));
-    show_over(application, panel);
+void take_screenshot(Shell& shell, Script& script, const std::filesystem::path& path) {
     while (!script.finished()) {
         if (StopSignals::asked()) return;
-        game.advance(script.next_frame(), Script::frame_time);
-        after_frame();
+        shell.play({.player = script.next_frame()}, Script::frame_time);
     }
-    if (start.camera == CameraKind::orbit)
-        game.cut_to(start.camera);  // Its bearing is from where the nose ends.
-    if (game.status().panel) {
-        application.draw(INFINITY);  // The panel lays itself out, and starts to measure.
-        panel.wait_for_work();
+    auto& screen = dynamic_cast<DriveScreen&>(*shell.screen());
+    if (screen.drive().setup().camera == CameraKind::orbit)
+        screen.drive().cut_to(CameraKind::orbit);  // Its bearing is from where the nose ends.
+    if (screen.drive().status().panel) {
+        shell.draw(INFINITY);  // The panel lays itself out, and starts to measure.
+        screen.panel().wait_for_work();
     }
-    application.draw(INFINITY);
-    const Picture picture = application.window().read_picture();
-    OutputFile file(options.screenshot);
+    shell.draw(INFINITY);
+    const Picture picture = shell.console().window.read_picture();
+    OutputFile file(path);
     write_png(file.stream(), picture);
     file.commit();
 }
@@ -110,16 +86,12 @@ void print_times(const char* name, std::vector<double> times) {
               << percentile(99) << " ms, worst " << percentile(100) << " ms\n";
 }
 
-void time_frames(Game& game, Panel& panel, Script& script, const DriveOptions& options,
-                 const std::function<void()>& after_frame) {
-    Application application(
-        game, {parse_size(options.size), WindowOptions::Display::if_any, options.fullscreen, false},
-        options.quality);
-    show_over(application, panel);
+void time_frames(Shell& shell, Script& script, int frames) {
+    const Window& window = shell.console().window;
     const auto draw = [&] {
-        application.play(0);
-        application.draw(Script::frame_time);
-        application.window().show();
+        shell.play(0);  // The window can still be closed.
+        shell.draw(Script::frame_time);
+        window.show();
         Window::wait_for_drawing();
     };
     const auto milliseconds = [](auto work) {
@@ -131,18 +103,34 @@ void time_frames(Game& game, Panel& panel, Script& script, const DriveOptions& o
 
     std::vector<double> playing, drawing, whole;
     do {
-        playing.push_back(milliseconds([&] { game.advance(script.next_frame(), Script::frame_time); }));
+        playing.push_back(
+            milliseconds([&] { shell.play({.player = script.next_frame()}, Script::frame_time); }));
         drawing.push_back(milliseconds(draw));
         whole.push_back(playing.back() + drawing.back());
-        after_frame();
-    } while (std::ssize(whole) < options.frames && !game.status().over && !StopSignals::asked());
+    } while (std::ssize(whole) < frames && !shell.over() && !StopSignals::asked());
 
-    const Size size = application.window().size();
+    const Size size = window.size();
     std::cout << whole.size() << " frames of " << size.width << 'x' << size.height << " on "
               << Window::graphics_driver() << '\n';
     print_times("simulation", playing);
     print_times("drawing", drawing);
     print_times("frame", whole);
+}
+
+/// A script plays the same for everyone, so it has no user folder.
+ShellOptions shell_for(const DriveOptions& options, bool live) {
+    ShellOptions shell = shell_options(options.window, options.record);
+    shell.sound = shell.sound && live;
+    if (live) {
+        shell.user_folder = user_folder_of(options.window);
+    } else if (options.screenshot.empty()) {
+        shell.window.display = WindowOptions::Display::if_any;
+        shell.window.vsync = false;
+    } else {
+        shell.window = {.size = shell.window.size, .display = WindowOptions::Display::none};
+        shell.quality = shell.quality.value_or(Quality::high);
+    }
+    return shell;
 }
 
 }  // namespace
@@ -156,28 +144,16 @@ void run_drive(const DriveOptions& options) {
     const NamedScript* named = found == named_scripts().end() ? nullptr : &*found;
     Script script(named != nullptr ? named->keys : text);
 
-    const GameOptions start = game_options(options, named, live);
+    const DriveSetup start = setup_of(options, named, live);
     check_files(options, start);
-    Game game(level_to_drive(options), start);
-    Panel panel(game, options.tab.value_or(PanelTab::body));
+    auto drive = std::make_unique<Drive>(level_to_drive(options), start);  // Refused before any window opens.
     const StopSignals signals;
-    std::optional<RecordingKeeper> keeper;
-    if (start.record) keeper.emplace(options.record);
-    const auto after_frame = [&] {
-        if (keeper) keeper->update(*game.recording());
-    };
-    if (!options.screenshot.empty()) {
-        take_screenshot(game, panel, script, start, options, after_frame);
-    } else if (!live) {
-        time_frames(game, panel, script, options, after_frame);
-    } else {
-        Application application(game, {.size = parse_size(options.size), .fullscreen = options.fullscreen},
-                                options.quality);
-        show_over(application, panel);
-        application.controls() = players_controls();
-        application.run(after_frame);
-    }
-    if (keeper) keeper->finish(*game.recording());
+    Shell shell(shell_for(options, live));
+    shell.start(std::move(drive), options.tab.value_or(PanelTab::body));
+    if (live) return shell.run();
+    options.screenshot.empty() ? time_frames(shell, script, options.frames)
+                               : take_screenshot(shell, script, options.screenshot);
+    shell.finish();
 }
 
 }  // namespace chicane::app

@@ -3,17 +3,14 @@
 #include <filesystem>
 #include <optional>
 
-#include "game/options.hpp"
-#include "game/window.hpp"
+#include "commands/window_flags.hpp"
+#include "drive/options.hpp"
 #include "panel/panel_tab.hpp"
-#include "render/renderer.hpp"
 
 namespace chicane::app {
 
-inline constexpr int most_in_a_crowd = 20000;
-
 struct DriveOptions {
-    /// What is left out comes from a named script, or else from GameOptions.
+    /// What is left out comes from a named script, or else from DriveSetup.
     std::optional<std::string> car, area;
     std::optional<Assists> assists;
 
@@ -29,11 +26,8 @@ struct DriveOptions {
 
     CameraKind camera = CameraKind::chase;
     std::vector<float> orbit;  ///< Bearing and elevation in degrees, and distance. Chooses that camera.
-    std::string size = "1280x720";
-    std::optional<Quality> quality;
-    bool fullscreen = false;
     bool no_hud = false;
-    bool mute = false;
+    WindowFlags window;
 
     std::optional<std::string> script;
     std::filesystem::path screenshot;

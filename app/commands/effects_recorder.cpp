@@ -6,9 +6,9 @@
 #include "audio/mixer.hpp"
 #include "audio/sound_files.hpp"
 #include "chicane/camera.hpp"
+#include "chicane/output_file.hpp"
 #include "chicane/skid_marks.hpp"
-#include "files/output_file.hpp"
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::app {
 

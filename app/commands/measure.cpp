@@ -11,10 +11,10 @@
 #include "chicane/car_file.hpp"
 #include "chicane/car_writer.hpp"
 #include "chicane/fit.hpp"
+#include "chicane/output_file.hpp"
 #include "commands/outputs.hpp"
 #include "commands/report.hpp"
-#include "files/output_file.hpp"
-#include "game/car_document.hpp"
+#include "drive/car_document.hpp"
 #include "models/own_car.hpp"
 
 namespace chicane::app {

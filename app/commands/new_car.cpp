@@ -2,8 +2,8 @@
 
 #include <iostream>
 
+#include "chicane/output_file.hpp"
 #include "commands/outputs.hpp"
-#include "files/output_file.hpp"
 
 namespace chicane::app {
 

@@ -3,8 +3,8 @@
 #include <array>
 
 #include "chicane/car_file.hpp"
+#include "chicane/output_file.hpp"
 #include "files/named_files.hpp"
-#include "files/output_file.hpp"
 
 namespace chicane::app {
 
@@ -75,7 +75,7 @@ bool is_read_only(const fs::path& path) {
 /// By any spelling or link, and whether it exists yet or not.
 bool same_file(const fs::path& a, const fs::path& b) {
     std::error_code missing;
-    return fs::equivalent(a, b, missing) || destination_of(a) == destination_of(b);
+    return fs::equivalent(a, b, missing) || OutputFile::destination_of(a) == OutputFile::destination_of(b);
 }
 
 }  // namespace
@@ -91,13 +91,13 @@ void Inputs::add_files_named_by(CarSettings car) {
 
 bool holds_data(const fs::path& path) {
     std::error_code missing;
-    return !is_stream(path) && fs::is_regular_file(path, missing) && !fs::is_empty(path, missing);
+    return !OutputFile::is_stream(path) && fs::is_regular_file(path, missing) && !fs::is_empty(path, missing);
 }
 
 void check_outputs(const std::vector<Output>& outputs, const Inputs& inputs) {
     std::vector<const Output*> earlier;
     for (const Output& output : outputs) {
-        if (output.path.empty() || is_stream(output.path)) continue;
+        if (output.path.empty() || OutputFile::is_stream(output.path)) continue;
         const auto refuse = [&](const std::string& problem) {
             throw Error(output.path.string() + ": " + problem + "; give " + output.option + " another name");
         };

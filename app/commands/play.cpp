@@ -7,10 +7,9 @@
 #include "chicane/circuit_file.hpp"
 #include "chicane/recording_file.hpp"
 #include "commands/race.hpp"
-#include "commands/window_size.hpp"
-#include "files/spelling.hpp"
-#include "game/garage.hpp"
-#include "menu/shell.hpp"
+#include "drive/garage.hpp"
+#include "platform/letter_case.hpp"
+#include "screens/shell.hpp"
 
 namespace chicane::app {
 
@@ -19,7 +18,7 @@ namespace {
 /// A file is remembered by its whole path, since the game may next be started somewhere else.
 std::string id_of(const std::string& name_or_path) {
     std::error_code missing;
-    if (!std::filesystem::is_regular_file(name_or_path, missing)) return detail::canonical(name_or_path);
+    if (!std::filesystem::is_regular_file(name_or_path, missing)) return snake_case(name_or_path);
     return std::filesystem::absolute(name_or_path).lexically_normal().string();
 }
 
@@ -27,12 +26,9 @@ std::string id_of(const std::string& name_or_path) {
 std::unique_ptr<Shell> open_shell(const PlayOptions& options, const std::string& record = {}) {
     if (options.car) static_cast<void>(model_to_drive(load_car(*options.car)));
     if (options.track) load_circuit_and_warn(*options.track);
-    auto shell = std::make_unique<Shell>(
-        ShellOptions{.window = {.size = parse_size(options.size), .fullscreen = options.fullscreen},
-                     .quality = options.quality,
-                     .sound = !options.mute,
-                     .user_folder = options.user_folder,
-                     .record = record});
+    ShellOptions wanted = shell_options(options.window, record);
+    wanted.user_folder = user_folder_of(options.window);
+    auto shell = std::make_unique<Shell>(wanted);
     Preferences& chosen = shell->profile().preferences;
     if (options.car) chosen.car = id_of(*options.car);
     if (options.track) chosen.circuit = id_of(*options.track);
@@ -65,10 +61,7 @@ void play_race(const RaceOptions& race) {
     for (std::size_t i = 1; i < race.car.size(); ++i)
         rival_cars.push_back(model_to_drive(load_car(race.car[i])));
 
-    PlayOptions chosen = race.window;
-    chosen.car = race.car.at(0);
-    chosen.track = race.track;
-    const std::unique_ptr<Shell> shell = open_shell(chosen, race.record);
+    const std::unique_ptr<Shell> shell = open_shell({race.car.at(0), race.track, race.window}, race.record);
     Preferences& preferences = shell->profile().preferences;
     preferences.opponents = race.cars - 1;
     preferences.laps = race.laps;
@@ -78,9 +71,9 @@ void play_race(const RaceOptions& race) {
     shell->run();
 }
 
-void watch_recording(const std::filesystem::path& file, const PlayOptions& options) {
+void watch_recording(const std::filesystem::path& file, const WindowFlags& window) {
     const auto recording = std::make_shared<const Recording>(read_recording_file(file));
-    const std::unique_ptr<Shell> shell = open_shell(options);
+    const std::unique_ptr<Shell> shell = open_shell({.window = window});
     shell->watch(recording);
     shell->run();
 }

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "chicane/circuit.hpp"
-#include "render/renderer.hpp"
+#include "commands/window_flags.hpp"
 
 namespace chicane::app {
 
@@ -15,11 +15,7 @@ struct PlayOptions {
     /// What is left out stays as the player last chose it.
     std::optional<std::string> car, track;
 
-    std::string size = "1280x720";
-    std::optional<Quality> quality;
-    bool fullscreen = false;
-    bool mute = false;
-    std::filesystem::path user_folder;
+    WindowFlags window;
 };
 
 /// As load_circuit, with its warnings on standard error.
@@ -30,6 +26,6 @@ void run_play(const PlayOptions& options);
 
 // These two open the game straight into a race or a replay.
 void play_race(const RaceOptions& race);
-void watch_recording(const std::filesystem::path& file, const PlayOptions& options);
+void watch_recording(const std::filesystem::path& file, const WindowFlags& window);
 
 }  // namespace chicane::app

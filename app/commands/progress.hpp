@@ -3,7 +3,7 @@
 #include <chrono>
 #include <stdexcept>
 
-#include "game/stop_signals.hpp"
+#include "platform/stop_signals.hpp"
 
 namespace chicane::app {
 

@@ -9,8 +9,8 @@
 #include "chicane/race.hpp"
 #include "commands/outputs.hpp"
 #include "commands/progress.hpp"
-#include "game/recording_keeper.hpp"
 #include "models/own_car.hpp"
+#include "screens/profile/recording_keeper.hpp"
 
 namespace chicane::app {
 

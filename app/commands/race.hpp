@@ -16,7 +16,7 @@ struct RaceOptions {
     std::string record;
     bool headless = false;
     bool json = false;
-    PlayOptions window;  ///< Without `headless`.
+    WindowFlags window;  ///< Without `headless`.
 };
 
 void run_race(const RaceOptions& options);

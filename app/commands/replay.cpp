@@ -7,9 +7,9 @@
 
 #include "chicane/race.hpp"
 #include "chicane/recording_file.hpp"
+#include "chicane/vector_math.hpp"
 #include "commands/progress.hpp"
-#include "game/drive_world.hpp"
-#include "math/vector.hpp"
+#include "drive/recorded_levels.hpp"
 
 namespace chicane::app {
 

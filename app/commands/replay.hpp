@@ -10,7 +10,7 @@ struct ReplayOptions {
     std::string file;
     bool watch = false;
     bool json = false;
-    PlayOptions window;  ///< With `watch`.
+    WindowFlags window;  ///< With `watch`.
 };
 
 /// Throws std::runtime_error if the drive comes out otherwise than it was recorded.

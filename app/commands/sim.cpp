@@ -4,13 +4,13 @@
 #include <iostream>
 
 #include "chicane/car_file.hpp"
+#include "chicane/output_file.hpp"
+#include "chicane/telemetry.hpp"
 #include "commands/effects_recorder.hpp"
 #include "commands/outputs.hpp"
 #include "commands/progress.hpp"
-#include "files/output_file.hpp"
 #include "models/own_car.hpp"
 #include "tools/scenario_run.hpp"
-#include "tools/telemetry.hpp"
 
 namespace chicane::app {
 

@@ -16,4 +16,4 @@ add_library(chicane_level STATIC
     woods.cpp
     level_bodies.cpp)
 chicane_target(chicane_level)
-target_link_libraries(chicane_level PUBLIC chicane_art chicane_tools chicane::race)
+target_link_libraries(chicane_level PUBLIC chicane_art chicane::jolt chicane::race)

@@ -4,9 +4,9 @@
 #include "art/noise.hpp"
 #include "art/props.hpp"
 #include "art/shapes.hpp"
+#include "chicane/vector_math.hpp"
 #include "level/trackside.hpp"
 #include "level/woods.hpp"
-#include "math/rotation.hpp"
 
 namespace chicane::app {
 

@@ -5,9 +5,8 @@
 #include "art/props.hpp"
 #include "art/shapes.hpp"
 #include "chicane/referee.hpp"
+#include "chicane/vector_math.hpp"
 #include "level/circuit_parts.hpp"
-#include "math/angles.hpp"
-#include "math/rotation.hpp"
 
 namespace chicane::app {
 

@@ -1,7 +1,7 @@
 #include "level/landscape.hpp"
 
 #include "art/noise.hpp"
-#include "math/angles.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::app {
 

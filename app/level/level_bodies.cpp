@@ -9,7 +9,7 @@
 #include <algorithm>
 
 #include "art/props.hpp"
-#include "hosts/jolt/convert.hpp"
+#include "chicane/jolt_convert.hpp"
 
 namespace chicane::app {
 

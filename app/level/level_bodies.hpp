@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "chicane/jolt_host.hpp"
-#include "hosts/jolt/jolt_world.hpp"
+#include "chicane/jolt_world.hpp"
 #include "level/cone_thrower.hpp"
 #include "level/level.hpp"
 

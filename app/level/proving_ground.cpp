@@ -1,10 +1,10 @@
 #include "art/noise.hpp"
 #include "art/props.hpp"
 #include "art/shapes.hpp"
+#include "chicane/vector_math.hpp"
 #include "level/proving_ground_plan.hpp"
 #include "level/trackside.hpp"
 #include "level/woods.hpp"
-#include "math/rotation.hpp"
 
 namespace chicane::app {
 

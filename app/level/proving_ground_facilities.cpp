@@ -5,8 +5,8 @@
 #include "art/plants.hpp"
 #include "art/props.hpp"
 #include "art/shapes.hpp"
+#include "chicane/vector_math.hpp"
 #include "level/proving_ground_plan.hpp"
-#include "math/rotation.hpp"
 
 namespace chicane::app::plan {
 

@@ -4,7 +4,7 @@
 
 #include "art/noise.hpp"
 #include "art/plants.hpp"
-#include "math/angles.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::app {
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <bitset>
 
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::app {
 

@@ -5,7 +5,7 @@
 #include <fstream>
 
 #include "chicane/error.hpp"
-#include "files/lfs_pointer.hpp"
+#include "platform/lfs_pointer.hpp"
 
 namespace chicane::app {
 
@@ -32,7 +32,7 @@ std::string read_linked_file(std::string name, const fs::path& model) {
                                  folder / "textures" / decoded.filename()}) {
         std::error_code unreadable;
         if (!fs::is_regular_file(path, unreadable)) continue;
-        if (detail::holds_lfs_pointer(path)) throw Error(path.string() + ": " + detail::lfs_pointer_problem);
+        refuse_lfs_pointer(path, path.string() + ": ");
         return bytes_of(path);
     }
     throw Error("there is no file " + (folder / decoded).string());

@@ -9,11 +9,11 @@
 #include <utility>
 
 #include "chicane/error.hpp"
-#include "files/lfs_pointer.hpp"
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "models/materials.hpp"
 #include "models/names.hpp"
 #include "models/plain_gltf.hpp"
+#include "platform/lfs_pointer.hpp"
 
 namespace chicane::app {
 
@@ -165,7 +165,7 @@ ModelFile read_model_file(const std::filesystem::path& path) {
     std::error_code unreadable;
     if (!std::filesystem::is_regular_file(path, unreadable))
         throw Error(path.string() + ": there is no such file");
-    if (detail::holds_lfs_pointer(path)) throw Error(path.string() + ": " + detail::lfs_pointer_problem);
+    refuse_lfs_pointer(path, path.string() + ": ");
     Assimp::Importer importer;
     const aiScene& scene = import_scene(importer, path);
     SceneReader reader(scene, path);

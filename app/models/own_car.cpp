@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <deque>
 
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "models/wheel_finder.hpp"
 #include "models/wheel_model.hpp"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 #include "models/own_car.hpp"
 #include "models/pieces.hpp"
 

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "chicane/error.hpp"
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "models/model_file.hpp"
 #include "models/names.hpp"
 #include "models/start_finder.hpp"

@@ -9,8 +9,8 @@
 #include <set>
 
 #include "chicane/error.hpp"
-#include "files/spelling.hpp"
 #include "models/gltf_file.hpp"
+#include "platform/letter_case.hpp"
 
 namespace chicane::app {
 
@@ -176,7 +176,7 @@ private:
             if (numbers.size() != count * width)
                 throw Error("the " + part + " of its copies has a wrong size");
             for (std::size_t i = 0; i < numbers.size(); ++i)
-                copies[i / width][detail::canonical(part)].push_back(numbers[i]);
+                copies[i / width][snake_case(part)].push_back(numbers[i]);
         }
         for (Json& copy : copies) {
             node["children"].push_back(nodes_.size());
@@ -201,7 +201,7 @@ private:
 bool is_gltf(const std::filesystem::path& path) {
     std::string start(5, '\0');
     std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-    return start == "glTF\2" || detail::canonical(path.extension().string()) == ".gltf";
+    return start == "glTF\2" || snake_case(path.extension().string()) == ".gltf";
 }
 
 }  // namespace

@@ -7,9 +7,9 @@
 #include <algorithm>
 #include <array>
 
-#include "hosts/jolt/convert.hpp"
+#include "chicane/jolt_convert.hpp"
+#include "chicane/vector_math.hpp"
 #include "level/level_bodies.hpp"
-#include "math/rotation.hpp"
 
 namespace chicane::app {
 

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "chicane/settings.hpp"
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::app {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "art/shapes.hpp"
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "models/disc.hpp"
 #include "models/pieces.hpp"
 

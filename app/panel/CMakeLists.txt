@@ -18,5 +18,5 @@ add_library(chicane_panel STATIC
     widgets.cpp)
 chicane_target(chicane_panel)
 target_link_libraries(chicane_panel
-    PUBLIC chicane_game
+    PUBLIC chicane_drive
     PRIVATE chicane::fit chicane_models Threads::Threads ${CHICANE_IMPLOT} ${CHICANE_IMGUI})

@@ -1,4 +1,4 @@
-#include "game/game.hpp"
+#include "drive/drive.hpp"
 #include "panel/setting_rows.hpp"
 #include "panel/tabs.hpp"
 
@@ -27,11 +27,11 @@ void draw_change(Tuner& tuner, Form& form, const Row& row) {
 }  // namespace
 
 void draw_changes(Tuner& tuner, Form& form) {
-    Game& game = tuner.game();
+    Drive& drive = tuner.drive();
     const bool changed = tuner.document().unsaved();
-    const bool on_saved = game.status().driving_saved;
+    const bool on_saved = drive.status().driving_saved;
     if (form.button("Drive the saved car", on_saved, 0, changed || on_saved))
-        tuner.attempt([&] { game.drive_saved_car(!on_saved); });
+        tuner.attempt([&] { drive.drive_saved_car(!on_saved); });
     ImGui::SameLine();
     if (form.button("Revert all", false, 0, changed)) tuner.replace(tuner.document().saved());
 

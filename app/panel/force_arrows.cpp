@@ -1,4 +1,4 @@
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "panel/instruments.hpp"
 #include "panel/widgets.hpp"
 

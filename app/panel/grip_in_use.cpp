@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "math/angles.hpp"
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 #include "vehicle/settings/layout.hpp"
 
 namespace chicane::app {

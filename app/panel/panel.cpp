@@ -2,7 +2,7 @@
 
 #include <implot.h>
 
-#include "game/game.hpp"
+#include "drive/drive.hpp"
 #include "panel/instruments.hpp"
 #include "panel/tabs.hpp"
 
@@ -21,26 +21,26 @@ float middle_of_view(bool open) {
     return (screen_size().x + (open ? settings_width - telemetry_width : 0)) / 2;
 }
 
-void draw_time_bar(Game& game, Form& form) {
+void draw_time_bar(Drive& drive, Form& form) {
     constexpr std::array<std::pair<const char*, float>, 4> speeds{
         {{"1×", 1}, {"½", 0.5f}, {"¼", 0.25f}, {"1/10", 0.1f}}};
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(6), px(6)});
-    begin_card("time", {middle_of_view(game.status().panel), margin}, {296, 34}, 0.5f);
-    if (form.button("Pause", game.status().paused, 58)) game.set_paused(!game.status().paused);
+    begin_card("time", {middle_of_view(drive.status().panel), margin}, {296, 34}, 0.5f);
+    if (form.button("Pause", drive.status().paused, 58)) drive.set_paused(!drive.status().paused);
     ImGui::SameLine();
-    if (form.button("Step", false, 50)) game.step_once();
+    if (form.button("Step", false, 50)) drive.step_once();
     for (const auto& [label, scale] : speeds) {
         ImGui::SameLine(0, px(scale == 1 ? 12 : 4));
-        if (form.button(label, game.status().time_scale == scale, 37)) game.set_time_scale(scale);
+        if (form.button(label, drive.status().time_scale == scale, 37)) drive.set_time_scale(scale);
     }
     ImGui::End();
     ImGui::PopStyleVar();
 }
 
-void draw_file_error(Game& game) {
-    begin_card("file error", {middle_of_view(game.status().panel), 130}, {360, 0}, 0.5f);
+void draw_file_error(Drive& drive) {
+    begin_card("file error", {middle_of_view(drive.status().panel), 130}, {360, 0}, 0.5f);
     write("The car file has a fault", {18, ink::warning, Align::left, true});
-    write_wrapped(game.document().file_error(), ink::white);
+    write_wrapped(drive.document().file_error(), ink::white);
     write_wrapped("You are driving the last good car.", ink::dim);
     ImGui::End();
 }
@@ -48,11 +48,11 @@ void draw_file_error(Game& game) {
 }  // namespace
 
 struct Panel::Parts {
-    Parts(Game& played, PanelTab tab) : game(played), tuner(played), tabs(tab) {}
+    Parts(Drive& played, PanelTab tab) : drive(played), tuner(played), tabs(tab) {}
 
     void draw_telemetry_card();
 
-    Game& game;
+    Drive& drive;
     std::unique_ptr<ImPlotContext, void (*)(ImPlotContext*)> plots{nullptr, ImPlot::DestroyContext};
     Tuner tuner;
     Form form;
@@ -64,14 +64,14 @@ struct Panel::Parts {
 void Panel::Parts::draw_telemetry_card() {
     const Spot screen = screen_size();
     begin_card("telemetry", {screen.x - margin, margin}, {telemetry_width, screen.y - 2 * margin}, 1);
-    draw_telemetry(log, game.model(), game.car(), 28);
+    draw_telemetry(log, drive.model(), drive.car(), 28);
     ImGui::Dummy({0, 0});
     if (form.button("Force arrows", arrows, 134)) arrows = !arrows;
     ImGui::SameLine();
     if (form.button("Export CSV", false, 134, !log.samples().empty())) {
         tuner.attempt([&] {
             const std::filesystem::path path =
-                unused_file_name(game.model().settings().name + " telemetry", ".csv");
+                unused_file_name(drive.model().settings().name + " telemetry", ".csv");
             log.write_csv(path);
             tuner.say("Wrote " + std::filesystem::absolute(path).string());
         });
@@ -79,29 +79,29 @@ void Panel::Parts::draw_telemetry_card() {
     ImGui::End();
 }
 
-Panel::Panel(Game& game, PanelTab tab) : parts_(std::make_unique<Parts>(game, tab)) {
-    game.set_step_listener([this](const CarSnapshot& car, float dt) { parts_->log.add(car, dt); });
+Panel::Panel(Drive& drive, PanelTab tab) : parts_(std::make_unique<Parts>(drive, tab)) {
+    drive.set_step_listener([this](const CarSnapshot& car, float dt) { parts_->log.add(car, dt); });
 }
 
 Panel::~Panel() {
-    parts_->game.set_step_listener({});
+    parts_->drive.set_step_listener({});
 }
 
 void Panel::draw(float seconds) {
     Parts& parts = *parts_;
-    Game& game = parts.game;
+    Drive& drive = parts.drive;
     parts.form.begin_frame();
-    if (game.status().help) return;
+    if (drive.status().help) return;
     if (!parts.plots) parts.plots.reset(ImPlot::CreateContext());
     ImPlot::SetCurrentContext(parts.plots.get());
     const Theme theme;
     parts.tabs.road_test().take_fit(parts.tuner);
-    if (!game.document().file_error().empty()) draw_file_error(game);
-    if (game.status().panel || game.status().time_scale != 1) draw_time_bar(game, parts.form);
-    if (!game.status().panel) return;
+    if (!drive.document().file_error().empty()) draw_file_error(drive);
+    if (drive.status().panel || drive.status().time_scale != 1) draw_time_bar(drive, parts.form);
+    if (!drive.status().panel) return;
 
     parts.tuner.begin_frame(ImGui::IsMouseDown(ImGuiMouseButton_Left), seconds);
-    if (parts.arrows) draw_force_arrows(game.view(), game.model(), game.car());
+    if (parts.arrows) draw_force_arrows(drive.view(), drive.model(), drive.car());
     begin_card("settings", {margin, margin}, {settings_width, screen_size().y - 2 * margin});
     parts.tabs.draw(parts.tuner, parts.form);
     ImGui::End();

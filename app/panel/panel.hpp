@@ -4,18 +4,18 @@
 #include <optional>
 #include <string>
 
-#include "game/canvas.hpp"
 #include "panel/panel_tab.hpp"
+#include "platform/canvas.hpp"
 
 namespace chicane::app {
 
-class Game;
+class Drive;
 
-/// The tuning panel (docs/panel.md). It shows while the game's status says so, and logs the drive all the
-/// time. The game must outlive it.
+/// The tuning panel (docs/panel.md). It shows while the drive's status says so, and logs the drive all the
+/// time. The drive must outlive it.
 class Panel {
 public:
-    explicit Panel(Game& game, PanelTab tab = PanelTab::body);
+    explicit Panel(Drive& drive, PanelTab tab = PanelTab::body);
     ~Panel();
 
     /// Call it inside an ImGui frame.

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "game/game.hpp"
-#include "math/angles.hpp"
+#include "chicane/vector_math.hpp"
+#include "drive/drive.hpp"
 #include "panel/charts.hpp"
 
 namespace chicane::app {
@@ -119,7 +119,7 @@ void draw_torque_chart(Tuner& tuner, Form& form) {
     now.torque.shade(ink::amber);
     now.power.plot(ink::teal);
     now.torque.plot(ink::amber);
-    const CarSnapshot& car = tuner.game().car();
+    const CarSnapshot& car = tuner.drive().car();
     plot_dot(car.engine_rpm, car.engine_load * torque_at(engine.torque, car.engine_rpm), ink::white);
     Curve curve = engine.torque;
     if (edit_curve(form, curve)) {
@@ -150,7 +150,7 @@ void draw_gear_chart(Tuner& tuner, Form& form) {
     for (const float ratio : gearbox.ratios) Line{{0, direct / ratio}, {0, limit}}.plot(ink::faint, 1);
     sawtooth(tuner.saved_car()).plot(saved_ink, 1.5f);
     sawtooth(model).plot(ink::teal);
-    plot_dot(tuner.game().car().speed_kmh, tuner.game().car().engine_rpm, ink::white);
+    plot_dot(tuner.drive().car().speed_kmh, tuner.drive().car().engine_rpm, ink::white);
 
     std::vector<float> ratios = gearbox.ratios;
     for (std::size_t i = 0; i < ratios.size(); ++i) {

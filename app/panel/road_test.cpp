@@ -5,9 +5,8 @@
 #include <cmath>
 #include <sstream>
 
-#include "game/car_document.hpp"
+#include "drive/car_document.hpp"
 #include "models/own_car.hpp"
-#include "vehicle/settings/ranges.hpp"
 
 namespace chicane::app {
 
@@ -35,7 +34,7 @@ void write_ending_at(float column, const std::string& text, const TextStyle& sty
 
 void RoadTest::Column::follow(const CarModel& now, bool dragging) {
     if (is_ready(coming)) figures = coming.get();
-    if (coming.valid() || dragging || (car && detail::same_settings(car->settings(), now.settings()))) return;
+    if (coming.valid() || dragging || (car && same_settings(car->settings(), now.settings()))) return;
     car = now;
     coming = std::async(std::launch::async, [now] { return measure(now); });
 }
@@ -117,8 +116,7 @@ void RoadTest::draw_figures(Tuner& tuner, Form& form) {
                         {14, (now == saved ? ink::white : ink::amber).faded(now_.coming.valid() ? 0.5f : 1)});
         ImGui::SameLine(px(target_column));
         ImGui::SetNextItemWidth(-px(2));
-        const auto typed =
-            form.text_field(key, targets_.contains(key) ? detail::shown(targets_[key]) : "", "");
+        const auto typed = form.text_field(key, targets_.contains(key) ? number_text(targets_[key]) : "", "");
         if (!typed) continue;
         targets_.erase(key);
         float value = 0;

@@ -4,8 +4,6 @@
 #include <charconv>
 #include <cmath>
 
-#include "vehicle/settings/ranges.hpp"
-
 namespace chicane::app {
 
 namespace {
@@ -25,7 +23,7 @@ std::string numbers_text(const Row& row, const SettingValue& value) {
         text.append(i == 0             ? ""
                     : second_of_a_pair ? " "
                                        : ",  ")
-            .append(detail::shown(std::stod(figure(number, decimals))));
+            .append(number_text(std::stod(figure(number, decimals))));
     }
     return text;
 }
@@ -168,8 +166,7 @@ void draw_help(const Row& row) {
     write(row.key, {13, ink::teal});
     if (row.range.min < row.range.max) {
         ImGui::SameLine(0, px(8));
-        write(detail::shown(row.range.min) + " to " + detail::shown(row.range.max) + " " +
-                  std::string(row.unit),
+        write(number_text(row.range.min) + " to " + number_text(row.range.max) + " " + std::string(row.unit),
               {13, ink::dim});
     }
     std::string help(row.help);

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "files/spelling.hpp"
-#include "game/game.hpp"
+#include "drive/drive.hpp"
 #include "panel/charts.hpp"
 #include "panel/setting_rows.hpp"
+#include "platform/letter_case.hpp"
 
 namespace chicane::app {
 
@@ -52,7 +52,7 @@ void draw_paint_picker(Tuner& tuner) {
 bool Tabs::shows(const Row& row) const {
     if (!search_.empty()) {
         const std::string text = row.key + " " + std::string(row.help);
-        return detail::canonical(text).find(detail::canonical(search_)) != std::string::npos;
+        return snake_case(text).find(snake_case(search_)) != std::string::npos;
     }
     return tab_of(row.key) == tab_ &&
            (row.key.find('[') == std::string::npos || row.key.starts_with(corner_));
@@ -65,7 +65,7 @@ void Tabs::draw_title(Tuner& tuner, Form& form) {
     write(document.settings().name, {22, ink::white, Align::left, true});
     ImGui::SameLine(0, px(10));
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(7));
-    if (tuner.game().status().driving_saved) {
+    if (tuner.drive().status().driving_saved) {
         write("driving the saved car", {13, ink::sky});
     } else {
         write(unsaved ? file + " · not saved" : file, {13, unsaved ? ink::amber : ink::dim});

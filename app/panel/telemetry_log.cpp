@@ -1,8 +1,8 @@
 #include "panel/telemetry_log.hpp"
 
-#include "files/output_file.hpp"
-#include "math/rotation.hpp"
-#include "tools/telemetry.hpp"
+#include "chicane/output_file.hpp"
+#include "chicane/telemetry.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::app {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "math/angles.hpp"
+#include "chicane/vector_math.hpp"
 #include "panel/instruments.hpp"
 #include "panel/widgets.hpp"
 

@@ -4,9 +4,8 @@
 #include <cmath>
 #include <utility>
 
-#include "game/game.hpp"
+#include "drive/drive.hpp"
 #include "models/own_car.hpp"
-#include "vehicle/settings/brochure.hpp"
 
 namespace chicane::app {
 
@@ -20,31 +19,31 @@ CarSettings with_axles_of(CarSettings settings, const CarModel& car) {
     return settings;
 }
 
-SettingValue value_in(const std::vector<detail::Setting>& settings, const std::string& key,
+SettingValue value_in(const std::vector<Setting>& settings, const std::string& key,
                       const SettingValue& otherwise = {}) {
-    const auto found = std::ranges::find(settings, key, &detail::Setting::key);
+    const auto found = std::ranges::find(settings, key, &Setting::key);
     const bool given = found != settings.end() && !std::holds_alternative<std::monostate>(found->value);
     return given ? found->value : otherwise;
 }
 
 }  // namespace
 
-Tuner::Tuner(Game& game) : game_(game) {}
+Tuner::Tuner(Drive& drive) : drive_(drive) {}
 
 CarDocument& Tuner::document() const {
-    return game_.document();
+    return drive_.document();
 }
 
 void Tuner::begin_frame(bool dragging, float seconds) {
     dragging_ = dragging;
     edited_in_drag_ = edited_in_drag_ && dragging;
     message_age_ += seconds;
-    if (!rows_.empty() && detail::same_settings(listed_, document().settings()) &&
-        detail::same_settings(listed_saved_, document().saved()))
+    if (!rows_.empty() && same_settings(listed_, document().settings()) &&
+        same_settings(listed_saved_, document().saved()))
         return;
     listed_ = document().settings();
     listed_saved_ = document().saved();
-    car_ = saved_car_ = game_.model();
+    car_ = saved_car_ = drive_.model();
     attempt([&] {
         car_ = model_to_drive(listed_);
         saved_car_ = model_to_drive(listed_saved_);
@@ -57,11 +56,11 @@ void Tuner::list_rows() {
     CarSettings blank;
     blank.axles.resize(given.axles.size());
     blank.single_wheels.resize(given.single_wheels.size());
-    const auto whole = detail::list_settings(car_.settings()), left_out = detail::list_settings(blank);
-    const auto saved = detail::list_settings(with_axles_of(listed_saved_, saved_car_));
-    const auto saved_whole = detail::list_settings(saved_car_.settings());
+    const auto whole = list_settings(car_.settings()), left_out = list_settings(blank);
+    const auto saved = list_settings(with_axles_of(listed_saved_, saved_car_));
+    const auto saved_whole = list_settings(saved_car_.settings());
     rows_.clear();
-    for (const detail::Setting& setting : detail::list_settings(given)) {
+    for (const Setting& setting : list_settings(given)) {
         const std::string& key = setting.key;
         const bool is_given = !std::holds_alternative<std::monostate>(setting.value);
         rows_.push_back({setting, is_given ? setting.value : value_in(whole, key), value_in(left_out, key),
@@ -75,8 +74,8 @@ CarSettings Tuner::with_all_axles() const {
 }
 
 void Tuner::edit(const CarSettings& settings) {
-    const bool changes = !detail::same_settings(settings, document().settings());
-    document().edit(settings, game_.use_car(), edited_in_drag_);
+    const bool changes = !same_settings(settings, document().settings());
+    document().edit(settings, drive_.use_car(), edited_in_drag_);
     edited_in_drag_ = edited_in_drag_ || (dragging_ && changes);
     if (refused_) message_.clear();
 }
@@ -86,10 +85,10 @@ void Tuner::set(const std::vector<Change>& changes) {
         const bool of_a_wheel = changes.front().first.find('[') != std::string::npos;
         const CarSettings before = of_a_wheel ? with_all_axles() : document().settings();
         CarSettings after = before;
-        for (const auto& [key, value] : changes) detail::set_setting(after, key, value);
+        for (const auto& [key, value] : changes) set_setting(after, key, value);
         if (after.look.model != before.look.model && !after.look.model.empty())
             return edit(with_model(before, after.look.model));
-        detail::settle_rivals(after, before);
+        drop_superseded_settings(after, before);
         edit(after);
     });
 }
@@ -116,19 +115,19 @@ void Tuner::remove_axle() {
 }
 
 void Tuner::undo() {
-    attempt([&] { document().undo(game_.use_car()); });
+    attempt([&] { document().undo(drive_.use_car()); });
 }
 
 void Tuner::redo() {
-    attempt([&] { document().redo(game_.use_car()); });
+    attempt([&] { document().redo(drive_.use_car()); });
 }
 
 void Tuner::save(const std::filesystem::path& path) {
     attempt([&] {
         const std::filesystem::path target = path.empty() ? document().path_to_save() : path;
-        document().reload(game_.use_car());
+        document().reload(drive_.use_car());
         document().save(target);
-        game_.drive_saved_car(false);
+        drive_.drive_saved_car(false);
         say("Saved " + std::filesystem::absolute(target).string());
     });
 }

@@ -5,17 +5,15 @@
 #include <optional>
 
 #include "chicane/model.hpp"
-#include "vehicle/settings/by_key.hpp"
+#include "chicane/settings_by_key.hpp"
 
 namespace chicane::app {
 
 class CarDocument;
-class Game;
-using detail::SettingKind;
-using detail::SettingValue;
+class Drive;
 
 /// A setting as the panel shows it. `value` is what the car's file would hold.
-struct Row : detail::Setting {
+struct Row : Setting {
     SettingValue shown;        ///< That, or else what follows from the other settings, if anything does.
     SettingValue left_out;     ///< What `value` is when the user says nothing.
     SettingValue saved;        ///< As `value`, in the saved car.
@@ -28,12 +26,12 @@ struct Row : detail::Setting {
 /// What the panel does to the car, with no drawing in it. Nothing here throws: a refusal becomes the message.
 class Tuner {
 public:
-    explicit Tuner(Game& game);
+    explicit Tuner(Drive& drive);
 
     /// Catches up with the car. Edits that follow each other while `dragging` are one step of undo.
     void begin_frame(bool dragging, float seconds);
 
-    [[nodiscard]] Game& game() const { return game_; }
+    [[nodiscard]] Drive& drive() const { return drive_; }
     [[nodiscard]] CarDocument& document() const;
     [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
     [[nodiscard]] const CarModel& car() const { return car_; }
@@ -67,7 +65,7 @@ private:
     void edit(const CarSettings& settings);
     void list_rows();
 
-    Game& game_;
+    Drive& drive_;
     CarSettings listed_, listed_saved_;  ///< What the rows were made from.
     CarModel car_, saved_car_;
     std::vector<Row> rows_;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "game/game.hpp"
-#include "math/angles.hpp"
+#include "chicane/vector_math.hpp"
+#include "drive/drive.hpp"
 #include "panel/charts.hpp"
 #include "panel/grip_in_use.hpp"
 
@@ -61,7 +61,7 @@ Line line_of(const SlipCurve& curve, const Direction& direction, double right) {
 }
 
 /// A wheel whose slip is past the chart's right edge, as a locked one's is, is shown at that edge.
-void plot_wheels(const Game& game, const Direction& direction, int first, int count, double right) {
+void plot_wheels(const Drive& game, const Direction& direction, int first, int count, double right) {
     const CarSnapshot& car = game.car();
     for (int i = first; i < std::min({first + count, car.wheel_count, game.model().wheel_count()}); ++i) {
         if (!car.wheel[i].grounded || car.wheel[i].hit.load < 1 || car.speed_kmh < 3) continue;
@@ -84,7 +84,7 @@ void draw_chart(Tuner& tuner, Form& form, const Direction& direction, const std:
     const Line line = line_of(curve, direction, right);
     line.shade(ink::teal);
     line.plot(ink::teal);
-    plot_wheels(tuner.game(), direction, wheel, table.starts_with("axle") ? 2 : 1, right);
+    plot_wheels(tuner.drive(), direction, wheel, table.starts_with("axle") ? 2 : 1, right);
 
     SlipCurve moved = curve;
     const std::string prefix = table + ".tyre.";

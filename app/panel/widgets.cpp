@@ -163,6 +163,12 @@ std::string figure(double value, int decimals) {
     return text.data();
 }
 
+std::string number_text(double value) {
+    std::array<char, 32> text{};
+    std::snprintf(text.data(), text.size(), "%.7g", value);
+    return text.data();
+}
+
 std::string as_label(std::string_view key) {
     std::string label(key);
     std::ranges::replace(label, '_', ' ');

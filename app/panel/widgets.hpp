@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "game/canvas.hpp"
+#include "platform/canvas.hpp"
 
 // ImGui and ImPlot in the HUD's style. Sizes are in the canvas's units until px() is applied.
 
@@ -46,6 +46,9 @@ void heading(std::string text);
 
 /// With so many decimals.
 [[nodiscard]] std::string figure(double value, int decimals);
+
+/// With as few digits as it needs, and at most seven.
+[[nodiscard]] std::string number_text(double value);
 
 /// "peak_slip_angle_deg" as "Peak slip angle deg".
 [[nodiscard]] std::string as_label(std::string_view key);

@@ -1,7 +1,7 @@
 #include "render/car_pass.hpp"
 
 #include "art/blend.hpp"
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::app {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::app {
 

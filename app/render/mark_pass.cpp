@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 #include "render/shader_text.hpp"
 
 namespace chicane::app {

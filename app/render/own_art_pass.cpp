@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "models/own_car.hpp"
 #include "render/shader_text.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "render/car_pass.hpp"
 #include "render/mark_pass.hpp"
 #include "render/noise_texture.hpp"

@@ -5,7 +5,7 @@
 #include "art/noise.hpp"
 #include "art/props.hpp"
 #include "art/shapes.hpp"
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "render/shader_text.hpp"
 
 namespace chicane::app {

@@ -10,9 +10,9 @@ FetchContent_MakeAvailable(tomlplusplus)
 chicane_compile_in(cars toml)
 
 add_library(chicane_files STATIC car_file.cpp output_file.cpp reference.cpp scenario_file.cpp spelling.cpp toml_file.cpp)
-target_sources(chicane_files PRIVATE car_writer.cpp part_file.cpp toml_editor.cpp toml_outline.cpp)
+target_sources(chicane_files PRIVATE car_writer.cpp part_file.cpp telemetry.cpp toml_editor.cpp toml_outline.cpp)
 chicane_target(chicane_files)
-chicane_part(chicane_files HEADERS car_file.hpp car_writer.hpp)
+chicane_part(chicane_files HEADERS car_file.hpp car_writer.hpp output_file.hpp telemetry.hpp)
 target_include_directories(chicane_files PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(chicane_files PUBLIC chicane::core)
 

@@ -1,9 +1,9 @@
-#include "files/output_file.hpp"
+#include "chicane/output_file.hpp"
 
 #include <cerrno>
 #include <iostream>
 
-#include "chicane/error.hpp"
+#include "files/part_file.hpp"
 
 namespace chicane {
 
@@ -20,12 +20,12 @@ bool adds_to_standard_output(const fs::path& path) {
 
 }  // namespace
 
-bool is_stream(const fs::path& path) {
+bool OutputFile::is_stream(const fs::path& path) {
     std::error_code missing;
     return fs::is_other(path, missing) || adds_to_standard_output(path);
 }
 
-fs::path destination_of(const fs::path& path) {
+fs::path OutputFile::destination_of(const fs::path& path) {
     constexpr int most_links = 40;
     std::error_code failed;
     fs::path place = fs::absolute(path, failed);
@@ -44,11 +44,14 @@ OutputFile::OutputFile(const fs::path& path) : path_(path) {
     if (!is_stream(path) && !fs::is_directory(path, missing)) {
         // A standard output that goes to a file with no name has no place to rename to.
         destination_ = destination_of(path);
-        if (fs::exists(destination_, missing) || !fs::exists(path, missing)) part_.emplace(destination_);
+        if (fs::exists(destination_, missing) || !fs::exists(path, missing))
+            part_ = std::make_unique<detail::PartFile>(destination_);
     }
     if (file_.open(part_ ? part_->path() : path, std::ios::out | std::ios::binary) == nullptr)
         throw Error(path.string() + ": cannot be written: " + std::generic_category().message(errno));
 }
+
+OutputFile::~OutputFile() = default;
 
 void OutputFile::check() const {
     if (!stream_)

@@ -1,5 +1,5 @@
 #include "chicane/car_file.hpp"
-#include "files/output_file.hpp"
+#include "chicane/output_file.hpp"
 #include "files/reference.hpp"
 #include "files/toml_file.hpp"
 #include "support/drive.hpp"

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "files/output_file.hpp"
+#include "chicane/output_file.hpp"
 #include "import/unity_file.hpp"
 #include "support/program.hpp"
 

@@ -42,7 +42,7 @@ add_test(NAME Release.c_interface COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/c_interfac
 find_package(nlohmann_json 3 REQUIRED)
 chicane_test(release_tests
     SOURCES files_test.cpp user_folder_test.cpp
-    LIBRARIES chicane_menu nlohmann_json::nlohmann_json)
+    LIBRARIES chicane_screens nlohmann_json::nlohmann_json)
 target_compile_definitions(release_tests PRIVATE
     CHICANE_STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored"
     CHICANE_PROGRAM="$<TARGET_FILE:chicane>")

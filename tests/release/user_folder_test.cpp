@@ -1,9 +1,9 @@
 // Today's game in a folder that release 0.1.0 left.
 
-#include "app/menu/at_the_game.hpp"
+#include "app/screens/at_the_game.hpp"
 #include "chicane/recording_file.hpp"
-#include "race/replay_view.hpp"
 #include "release/stored.hpp"
+#include "screens/replay_screen.hpp"
 
 namespace chicane::app {
 namespace {
@@ -19,8 +19,8 @@ struct ReleasedFolder : AtTheGame {
     }
 
     const CarSnapshot& watched_at(double time) {
-        activity<ReplayView>().seek(time);
-        return activity<ReplayView>().stage().car();
+        screen<ReplayScreen>().seek(time);
+        return screen<ReplayScreen>().stage().car();
     }
 
     const fs::path original = test::stored / "user_folder";
@@ -59,8 +59,8 @@ TEST_F(ReleasedFolder, TheGhostDrivesInATimeTrialOfTheUsersOwnCarAndCircuit) {
     set("Circuit", "Ring");
     set("Car", "Mine");
     choose("Start");
-    drive_until(8, [&] { return activity<RaceDrive>().standing().lap.time > 6; });
-    const Frame frame = shell->activity()->frame({320, 180});
+    drive_until(8, [&] { return circuit().standing().lap.time > 6; });
+    const Frame frame = shell->screen()->frame({320, 180});
     ASSERT_EQ(frame.cars.size(), 2);
     // The lap's clock has passed 6 s by less than a frame.
     expect_as(frame.cars[1].snapshot, {{-26.362, -0.002, -11.944}, 13.424f, 1}, 0.5);

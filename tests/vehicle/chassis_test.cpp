@@ -1,7 +1,7 @@
 // Suspension, steering, aerodynamics and the body, against mechanics.
 
+#include "chicane/telemetry.hpp"
 #include "support/drive.hpp"
-#include "tools/telemetry.hpp"
 
 namespace chicane::test {
 namespace {

@@ -1,8 +1,8 @@
 // Defaults and validation.
 
 #include "chicane/car_file.hpp"
+#include "chicane/telemetry.hpp"
 #include "support/drive.hpp"
-#include "tools/telemetry.hpp"
 
 namespace chicane::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "art/car/bodywork.hpp"
 #include "art/car/kart.hpp"
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::app {
 

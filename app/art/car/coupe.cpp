@@ -1,6 +1,6 @@
 #include "art/car/design.hpp"
 #include "art/shapes.hpp"
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 
 // Low and wide, with a long bonnet, a fastback and a slim wing.
 

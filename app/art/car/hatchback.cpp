@@ -1,6 +1,6 @@
 #include "art/car/design.hpp"
 #include "art/shapes.hpp"
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 
 // Short and upright, with a black roof that ends in a spoiler.
 

@@ -2,7 +2,7 @@
 
 #include "art/car/design.hpp"
 #include "art/shapes.hpp"
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 
 // Drawn for a kart 1.3 m wide and 1.9 m long, with its floor at y = 0.
 

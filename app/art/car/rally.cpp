@@ -1,6 +1,6 @@
 #include "art/car/design.hpp"
 #include "art/shapes.hpp"
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 
 // A saloon on stilts, with a tall wing, scoops, spot lamps and a livery.
 

@@ -2,7 +2,7 @@
 
 #include "art/blend.hpp"
 #include "art/shapes.hpp"
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 
 // Built with a radius of 1 and with Y as the axle, from -1 to 1 across the tyre.
 

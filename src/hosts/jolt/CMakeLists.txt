@@ -6,6 +6,6 @@ endif()
 add_library(chicane_jolt STATIC car_body.cpp ground_search.cpp jolt_host.cpp jolt_job_system.cpp moving_ground.cpp
     sleep.cpp wheel_cast.cpp wheel_sweep.cpp)
 chicane_target(chicane_jolt)
-chicane_part(chicane_jolt HEADERS jolt_host.hpp FINDS Jolt)
+chicane_part(chicane_jolt HEADERS jolt_convert.hpp jolt_host.hpp jolt_world.hpp FINDS Jolt)
 target_link_libraries(chicane_jolt PUBLIC chicane::core Jolt::Jolt)
 target_sources(chicane_jolt PRIVATE jolt_world.cpp)

@@ -5,8 +5,8 @@
 
 #include "chicane/car_file.hpp"
 #include "chicane/car_writer.hpp"
+#include "chicane/output_file.hpp"
 #include "files/lfs_pointer.hpp"
-#include "files/output_file.hpp"
 #include "race/recording/tape.hpp"
 
 namespace chicane {

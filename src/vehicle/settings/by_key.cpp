@@ -6,6 +6,7 @@
 
 #include "chicane/error.hpp"
 #include "vehicle/overloaded.hpp"
+#include "vehicle/settings/brochure.hpp"
 
 namespace chicane::detail {
 
@@ -95,8 +96,11 @@ void read(Setting& setting, const std::optional<T>& value) {
 }
 
 Setting setting_of(const std::string& key, const Field& field) {
-    Setting setting{
-        .key = key, .unit = field.unit, .range = field.range, .help = field.help, .fallback = field.fallback};
+    Setting setting{.key = key,
+                    .unit = field.unit,
+                    .range = {field.range.min, field.range.max},
+                    .help = field.help,
+                    .fallback = field.fallback};
     std::visit(Overloaded{
                    [&](const auto* value) { read(setting, *value); },
                    [&](const Choice& choice) {
@@ -199,10 +203,15 @@ void write_field(const Field& field, const SettingValue& value) {
 
 }  // namespace
 
+}  // namespace chicane::detail
+
+namespace chicane {
+
 std::vector<Setting> list_settings(const CarSettings& car) {
     std::vector<Setting> settings;
-    KeyWalk walk(
-        [&](const std::string& key, const Field& field) { settings.push_back(setting_of(key, field)); });
+    detail::KeyWalk walk([&](const std::string& key, const detail::Field& field) {
+        settings.push_back(detail::setting_of(key, field));
+    });
     CarSettings copy = car;
     describe(walk, copy);
     return settings;
@@ -212,24 +221,28 @@ Setting get_setting(const CarSettings& car, std::string_view key) {
     for (Setting& setting : list_settings(car)) {
         if (setting.key == key) return std::move(setting);
     }
-    refuse_unknown(key);
+    detail::refuse_unknown(key);
 }
 
 void set_setting(CarSettings& car, std::string_view key, const SettingValue& value) {
     bool found = false;
-    KeyWalk walk(
-        [&](const std::string& path, const Field& field) {
+    detail::KeyWalk walk(
+        [&](const std::string& path, const detail::Field& field) {
             if (path != key) return;
-            const std::string wanted = misfit(setting_of(path, field), value);
+            const std::string wanted = detail::misfit(detail::setting_of(path, field), value);
             if (!wanted.empty()) throw SettingError(path, "must be " + wanted);
-            write_field(field, value);
+            detail::write_field(field, value);
             found = true;
         },
         key);
     CarSettings changed = car;
     describe(walk, changed);
-    if (!found) refuse_unknown(key);
+    if (!found) detail::refuse_unknown(key);
     car = std::move(changed);
+}
+
+void drop_superseded_settings(CarSettings& edited, const CarSettings& before) {
+    detail::settle_rivals(edited, before);
 }
 
 bool same_settings(const CarSettings& a, const CarSettings& b) {
@@ -238,4 +251,4 @@ bool same_settings(const CarSettings& a, const CarSettings& b) {
     });
 }
 
-}  // namespace chicane::detail
+}  // namespace chicane

@@ -5,7 +5,7 @@
 #include "art/carve.hpp"
 #include "art/shapes.hpp"
 #include "chicane/car_file.hpp"
-#include "math/angles.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::app {
 namespace {

@@ -4,8 +4,7 @@
 
 #include <optional>
 
-#include "math/angles.hpp"
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::app {
 namespace {

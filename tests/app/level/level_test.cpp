@@ -8,10 +8,10 @@
 
 #include "art/shapes.hpp"
 #include "chicane/car_file.hpp"
-#include "hosts/jolt/convert.hpp"
+#include "chicane/jolt_convert.hpp"
+#include "chicane/vector_math.hpp"
 #include "level/level_bodies.hpp"
 #include "level/proving_ground_plan.hpp"
-#include "math/rotation.hpp"
 
 namespace chicane::app {
 namespace {

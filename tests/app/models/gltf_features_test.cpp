@@ -5,7 +5,7 @@
 
 #include "app/models/gltf.hpp"
 #include "chicane/error.hpp"
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 #include "models/model_file.hpp"
 #include "models/own_level.hpp"
 #include "support/scratch.hpp"

@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "app/game/many_windows.hpp"
-#include "app/game/yard.hpp"
+#include "app/drive/yard.hpp"
 #include "app/models/gltf.hpp"
+#include "app/platform/many_windows.hpp"
+#include "app/screens/offscreen_shell.hpp"
 #include "chicane/car_file.hpp"
-#include "game/application.hpp"
 #include "models/model_file.hpp"
 #include "models/own_car.hpp"
 #include "models/own_level.hpp"
@@ -222,10 +222,9 @@ TEST_F(OwnArt, TheModelAndTheLevelAreWhatIsDrawn) {
     level.add("", box({0, -1, 0}, {100, 2, 100}, {}));
     level.materials = textured(
         "skin.png", R"(, "extensions": {"KHR_texture_transform": {"offset": [0, 0.25], "scale": [0, 0]}})");
-    Game game(load_level(written(level)), {.model = written(car), .hud = false, .sound = false});
-    Application application(game, {.size = {64, 64}, .display = WindowOptions::Display::none}, Quality::low);
-    application.draw(1);
-    const Picture picture = application.window().read_picture();
+    const Picture picture = OffscreenShell({64, 64}, load_level(written(level)),
+                                           {.model = written(car), .hud = false, .sound = false})
+                                .picture();
     const auto pixel = [&](int x, int y) {
         return std::span(picture.pixels).subspan(std::size_t{3} * (64 * y + x), 3);
     };
@@ -233,9 +232,9 @@ TEST_F(OwnArt, TheModelAndTheLevelAreWhatIsDrawn) {
     EXPECT_GT(pixel(2, 2)[0], pixel(2, 2)[2] + 60) << "the red top half of the texture";
 }
 
-void drive(Game& game, double seconds) {
+void accelerate(Drive& drive, double seconds) {
     for (long frames = std::lround(60 * seconds); frames > 0; --frames)
-        game.advance({.held = {.forward = true}}, 1.0 / 60);
+        drive.advance({.held = {.forward = true}}, 1.0 / 60);
 }
 
 TEST_F(OwnArt, TheFloorUnderALowCarDoesNotBlockTheCamera) {
@@ -246,10 +245,10 @@ TEST_F(OwnArt, TheFloorUnderALowCarDoesNotBlockTheCamera) {
     }
     Gltf file;
     file.add("", paving);
-    Game game(load_level(written(file), {.start = {0, 0, 0, 0}}), {.car = "kart", .sound = false});
+    Drive drive(load_level(written(file), {.start = {0, 0, 0, 0}}), {.car = "kart", .sound = false});
     for (int i = 0; i < 10; ++i) {
-        drive(game, 0.2);
-        EXPECT_GT(length(game.view().pose.position - game.car().pose.position), 2);
+        accelerate(drive, 0.2);
+        EXPECT_GT(length(drive.view().pose.position - drive.car().pose.position), 2);
     }
 }
 
@@ -268,16 +267,16 @@ TEST_F(OwnArt, ALevelStartsOnItsRoadAndCollidesFromBothSides) {
     file.add("", wall, "", 2);
     const std::filesystem::path path = written(file);
 
-    Game game(load_level(path), {.sound = false});
-    drive(game, 3);
-    EXPECT_NEAR(game.car().pose.position.z, 20, 4);
-    EXPECT_NEAR(game.car().pose.position.y, -499.98, 0.1);
-    EXPECT_GT(game.car().speed_kmh, 40);
-    drive(game, 7);
-    EXPECT_NEAR(std::abs(game.car().pose.position.x), 57.5, 2.5) << "stopped by a wall";
+    Drive drive(load_level(path), {.sound = false});
+    accelerate(drive, 3);
+    EXPECT_NEAR(drive.car().pose.position.z, 20, 4);
+    EXPECT_NEAR(drive.car().pose.position.y, -499.98, 0.1);
+    EXPECT_GT(drive.car().speed_kmh, 40);
+    accelerate(drive, 7);
+    EXPECT_NEAR(std::abs(drive.car().pose.position.x), 57.5, 2.5) << "stopped by a wall";
 
-    Game placed(load_level(path, {.start = {30, -490, -40, 90}}), {.sound = false});
-    drive(placed, 1);
+    Drive placed(load_level(path, {.start = {30, -490, -40, 90}}), {.sound = false});
+    accelerate(placed, 1);
     EXPECT_GT(placed.car().velocity.x, 1);
     EXPECT_EQ(placed.car().wheel[0].hit.surface.id, surfaces::grass.id);
     EXPECT_THAT([&] { (void)load_level(path, {.start = {900, 0, 0}}); },

@@ -2,11 +2,11 @@
 
 #include <gmock/gmock.h>
 
-#include "app/game/many_windows.hpp"
-#include "app/game/yard.hpp"
+#include "app/drive/yard.hpp"
 #include "app/models/gltf.hpp"
+#include "app/platform/many_windows.hpp"
+#include "app/screens/offscreen_shell.hpp"
 #include "chicane/car_file.hpp"
-#include "game/application.hpp"
 #include "models/own_car.hpp"
 #include "support/scratch.hpp"
 
@@ -152,16 +152,14 @@ TEST_F(BodyAndWheel, TheWheelIsDrawnOnAGeneratedBodyToo) {
         R"("materials": [{"pbrMetallicRoughness": {"metallicFactor": 0, "baseColorFactor": [1, 0, 1, 1]}}])";
     wheel.write(scratch.folder / "wheel.gltf");
     const auto path = scratch.write("car.toml", "look = { wheel_model = 'wheel.gltf', paint = [1, 1, 0] }\n");
-    Game game(yard(), {.car = path.string(),
-                       .area = "open",
-                       .camera = CameraKind::orbit,
-                       .orbit = {.bearing_deg = 90, .distance = 6},
-                       .hud = false,
-                       .sound = false});
-    Application application(game, {.size = {256, 192}, .display = WindowOptions::Display::none},
-                            Quality::low);
-    application.draw(1);
-    const Picture picture = application.window().read_picture();
+    OffscreenShell shell({256, 192}, yard(),
+                         {.car = path.string(),
+                          .area = "open",
+                          .camera = CameraKind::orbit,
+                          .orbit = {.bearing_deg = 90, .distance = 6},
+                          .hud = false,
+                          .sound = false});
+    const Picture picture = shell.picture();
     int magenta = 0, yellow = 0;
     for (std::size_t i = 0; i < picture.pixels.size(); i += 3) {
         const int red = picture.pixels[i], green = picture.pixels[i + 1], blue = picture.pixels[i + 2];

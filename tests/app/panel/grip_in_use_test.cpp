@@ -6,7 +6,7 @@
 
 #include "chicane/builtin_host.hpp"
 #include "chicane/car_file.hpp"
-#include "math/angles.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::app {
 namespace {

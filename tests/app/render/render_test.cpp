@@ -6,9 +6,9 @@
 #include "chicane/builtin_host.hpp"
 #include "chicane/skid_marks.hpp"
 #include "chicane/smoke.hpp"
+#include "chicane/vector_math.hpp"
 #include "level/ground_cover.hpp"
 #include "level/level.hpp"
-#include "math/rotation.hpp"
 #include "render/renderer.hpp"
 #include "render/view.hpp"
 

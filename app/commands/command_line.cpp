@@ -1,0 +1,256 @@
+// Only this file includes CLI11, which is slow to compile; each command takes plain options.
+
+#include "commands/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+#include "commands/bench.hpp"
+#include "commands/drive.hpp"
+#include "commands/import.hpp"
+#include "commands/measure.hpp"
+#include "commands/new_car.hpp"
+#include "commands/play.hpp"
+#include "commands/race.hpp"
+#include "commands/replay.hpp"
+#include "commands/sim.hpp"
+#include "commands/sound.hpp"
+#include "files/reference.hpp"
+
+namespace chicane::app {
+
+namespace {
+
+template <class Path>
+void add_simd_option(CLI::App& command, Path& path) {
+    std::vector<std::string> names;
+    for (const Simd each : {Simd::scalar, Simd::sse2, Simd::avx2, Simd::avx512, Simd::neon})
+        names.emplace_back(name_of(each));
+    const auto choose = [&path, names](const std::string& name) {
+        path = static_cast<Simd>(std::ranges::find(names, name) - names.begin());
+    };
+    command.add_option_function<std::string>("--simd", choose, "Force a code path")
+        ->transform(CLI::IsMember(names, CLI::ignore_case));
+}
+
+void add_bench(CLI::App& program) {
+    const auto options = std::make_shared<BenchOptions>();
+    CLI::App& command = *program.add_subcommand("bench", "Time Chicane beside Jolt's own vehicle");
+    command.add_option("case", options->cases, "Run only these")
+        ->transform(CLI::IsMember(bench_case_names(), CLI::ignore_case));
+    command.add_flag("--json", options->json, "Print the figures as JSON");
+    add_simd_option(command, options->simd);
+    command.callback([options] { run_bench(*options); });
+}
+
+void add_new(CLI::App& program) {
+    const auto options = std::make_shared<NewCarCommand>();
+    CLI::App& command =
+        *program.add_subcommand("new", "Write a commented car file to fill in from a brochure");
+    command.add_option("file,--out", options->file, "The new file; left out, it is printed")
+        ->type_name("FILE");
+    command.add_flag("--electric", options->electric, "With a motor in place of the engine");
+    command.callback([options] { run_new_car(*options); });
+}
+
+void add_measure(CLI::App& program) {
+    const auto options = std::make_shared<MeasureCommand>();
+    CLI::App& command = *program.add_subcommand("measure", "Road-test a car, or two side by side");
+    command.add_option("car", options->cars, "A car file or a built-in car; a second one to compare")
+        ->required()
+        ->expected(1, 2)
+        ->type_name("CAR");
+    command.add_flag("--json", options->json, "Print the figures as JSON");
+    command.add_option("--report", options->report, "Write a page of plots")->type_name("FILE.html");
+    command.callback([options] { run_measure(*options); });
+}
+
+void add_fit(CLI::App& program) {
+    const auto options = std::make_shared<FitCommand>();
+    CLI::App& command = *program.add_subcommand("fit", "Change a car until it measures as you ask");
+    command.add_option("car", options->car, "A car file or a built-in car")->required()->type_name("CAR");
+    command.add_option("--target", options->targets, "Keys that `measure` prints, as zero_to_100_kmh_s=5.5")
+        ->required()
+        ->type_name("KEY=VALUE");
+    command.add_option("--lock", options->locks, "Settings to keep, as body.mass, engine or grip")
+        ->delimiter(',')
+        ->type_name("KEY");
+    command.add_option("--out", options->out, "Write the fitted car, with the comments of CAR")
+        ->type_name("FILE");
+    command.add_flag("--json", options->json, "Print the figures and changes as JSON");
+    command.callback([options] { run_fit(*options); });
+}
+
+void add_import(CLI::App& program) {
+    const auto options = std::make_shared<ImportOptions>();
+    CLI::App& command = *program.add_subcommand("import", "Make a car file from a Unity prefab or scene");
+    command.add_option("file", options->file, "A .prefab or .unity file")->required()->type_name("FILE");
+    command.add_option("--out", options->out, "The car file to write")->required()->type_name("FILE");
+    command.add_option("--car", options->car, "Which car, if there are several")->type_name("NAME");
+    command.add_option("--assets", options->assets, "Where the prefabs and sounds that it uses are")
+        ->type_name("DIR");
+    command.callback([options] { run_import(*options); });
+}
+
+void add_keys(CLI::App& program) {
+    CLI::App& command = *program.add_subcommand("keys", "Print every key of a car or scenario file");
+    const auto print = [](const std::string& kind) {
+        std::cout << (kind == "car" ? car_reference() : scenario_reference());
+    };
+    command.add_option_function<std::string>("kind", print, "The kind of file")
+        ->required()
+        ->transform(CLI::IsMember({"car", "scenario"}, CLI::ignore_case));
+}
+
+void add_sim(CLI::App& program) {
+    const auto options = std::make_shared<SimOptions>();
+    CLI::App& command = *program.add_subcommand("sim", "Run a scenario file with no display");
+    command.add_option("scenario", options->scenario, "The scenario file")->required()->type_name("FILE");
+    command.add_option("--csv", options->csv, "Write telemetry")->type_name("FILE");
+    command.add_option("--marks", options->marks, "Write the skid marks left at the end")->type_name("FILE");
+    command.add_option("--wav", options->wav, "Write what the listener hears")->type_name("FILE");
+    add_simd_option(command, options->simd);
+    command
+        .add_option("--rollback", options->rollback,
+                    "After each step, go back this many and simulate them again")
+        ->check(CLI::Range(0, 1000));
+    command.callback([options] { run_sim(*options); });
+}
+
+void add_sound(CLI::App& program) {
+    const auto options = std::make_shared<SoundOptions>();
+    CLI::App& command = *program.add_subcommand("sound", "Write a car's engine and skid loops as WAV files");
+    command.add_option("car", options->car, "A car file or a built-in car")->required()->type_name("CAR");
+    command.add_option("--out", options->out, "The folder to write to")->required()->type_name("DIR");
+    command.callback([options] { run_sound(*options); });
+}
+
+/// An option that names one value of an enumeration.
+template <class Enum, class Target, std::size_t count>
+void add_choice(CLI::App& command, const std::string& name, Target& target,
+                const std::array<const char*, count>& words, const std::string& help) {
+    const std::vector<std::string> names(words.begin(), words.end());
+    const auto choose = [&target, names](const std::string& word) {
+        target = static_cast<Enum>(std::ranges::find(names, word) - names.begin());
+    };
+    command.add_option_function<std::string>(name, choose, help)
+        ->transform(CLI::IsMember(names, CLI::ignore_case));
+}
+
+void add_window_options(CLI::App& command, WindowFlags& options) {
+    command.add_option("--size", options.size, "Of the window, or of a screenshot")->type_name("WxH");
+    add_choice<Quality>(command, "--quality", options.quality, std::array{"low", "high"}, "Of the picture");
+    command.add_flag("--fullscreen", options.fullscreen, "Fill the screen");
+    command.add_flag("--mute", options.mute, "Make no sound");
+    command.add_option("--user-folder", options.user_folder, "Keep settings, records and replays here")
+        ->type_name("DIR");
+}
+
+void add_drive(CLI::App& program) {
+    const auto options = std::make_shared<DriveOptions>();
+    CLI::App& command =
+        *program.add_subcommand("drive", "Drive and tune a car, on the proving ground or your own level");
+    command.add_option("car", options->car, "A built-in car or a car file")->type_name("CAR");
+    command.add_option("--area", options->area, "Where to start, such as skidpad")->type_name("NAME");
+    command.add_option("--model", options->model, "Take the car's look and shape from a model")
+        ->type_name("FILE");
+    command.add_option("--level", options->level, "Drive on a model")->type_name("FILE");
+    command.add_option("--level-scale", options->level_scale, "Metres in one of that model's units");
+    command.add_option("--start", options->start, "Where to start on it: x,y,z[,heading]")
+        ->delimiter(',')
+        ->expected(3, 4);
+    command.add_flag("--panel", options->panel, "Start with the tuning panel open");
+    add_choice<PanelTab>(command, "--tab", options->tab, panel_tab_names, "The same, at this tab");
+    add_choice<CameraKind>(command, "--camera", options->camera, camera_names, "The camera to start with");
+    command.add_option("--orbit", options->orbit, "Place the orbit camera: bearing,elevation,distance")
+        ->delimiter(',')
+        ->expected(3);
+    add_choice<Assists>(command, "--assists", options->assists, assists_names, "The assists that stay on");
+    add_window_options(command, options->window);
+    command.add_flag("--no-hud", options->no_hud, "Hide the instruments");
+    command.add_option("--record", options->record, "Record the drive, for chicane replay")
+        ->type_name("FILE");
+    command.add_option("--crowd", options->crowd, "Drive among so many other cars")
+        ->check(CLI::Range(1, most_in_a_crowd))
+        ->excludes("--level", "--record");
+    command.add_option("--script", options->script,
+                       "drive, drift, burnout, doughnut, gravel, or keys such as 'w:3 a+space:0.5'");
+    CLI::Option* screenshot = command.add_option("--screenshot", options->screenshot,
+                                                 "Play the script with no display; write a PNG");
+    command.add_option("--frames", options->frames, "Play the script for so many frames; print their times")
+        ->check(CLI::Range(1, 1000000))
+        ->excludes(screenshot->type_name("FILE"));
+    command.callback([options] { run_drive(*options); });
+}
+
+void add_play(CLI::App& program) {
+    const auto options = std::make_shared<PlayOptions>();
+    CLI::App& command =
+        *program.add_subcommand("play", "Open the game: races, time trials, free driving and replays");
+    command.add_option("--car", options->car, "Choose this built-in car or car file")->type_name("CAR");
+    command.add_option("--track", options->track, "Choose this built-in circuit or circuit file")
+        ->type_name("FILE");
+    add_window_options(command, options->window);
+    command.callback([options] { run_play(*options); });
+}
+
+void add_race(CLI::App& program) {
+    const auto options = std::make_shared<RaceOptions>();
+    CLI::App& command = *program.add_subcommand("race", "Race AI drivers on a circuit");
+    command.add_option("--track", options->track, "A circuit file, or speedway, highlands or quarry")
+        ->type_name("FILE");
+    command
+        .add_option("--car", options->car,
+                    "A built-in car or a car file; several are dealt out down the grid")
+        ->type_name("CAR");
+    command.add_option("--cars", options->cars, "How many cars start")->check(CLI::Range(1, 64));
+    command.add_option("--laps", options->laps, "How many laps they drive")->check(CLI::Range(1, 1000));
+    command.add_option("--skill", options->skill, "Of the AI drivers; several are dealt out down the grid")
+        ->check(CLI::Range(0.0, 1.0));
+    command.add_option("--record", options->record, "Record the race, for chicane replay")->type_name("FILE");
+    CLI::Option* headless = command.add_flag("--headless", options->headless,
+                                             "AI drivers only, with no display, as fast as it goes");
+    command.add_flag("--json", options->json, "Print the results as JSON")->needs(headless);
+    add_window_options(command, options->window);
+    command.callback([options] { run_race(*options); });
+}
+
+void add_replay(CLI::App& program) {
+    const auto options = std::make_shared<ReplayOptions>();
+    CLI::App& command =
+        *program.add_subcommand("replay", "Drive a recording again, and check that it comes out the same");
+    command.add_option("recording", options->file, "The recording")->required()->type_name("FILE");
+    CLI::Option* watch = command.add_flag("--watch", options->watch, "Watch it instead");
+    command.add_flag("--json", options->json, "Print the verdict as JSON")->excludes(watch);
+    add_window_options(command, options->window);
+    command.callback([options] { run_replay(*options); });
+}
+
+}  // namespace
+
+bool run_command_line(int argc, char** argv) {
+    CLI::App program("Chicane: a car kit for games", "chicane");
+    program.set_version_flag("--version", CHICANE_VERSION);
+    program.require_subcommand(1);
+    add_play(program);
+    add_drive(program);
+    add_race(program);
+    add_replay(program);
+    add_new(program);
+    add_measure(program);
+    add_fit(program);
+    add_sim(program);
+    add_import(program);
+    add_sound(program);
+    add_bench(program);
+    add_keys(program);
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return program.exit(error) == 0;
+    }
+    return true;
+}
+
+}  // namespace chicane::app

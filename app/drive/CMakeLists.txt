@@ -1,0 +1,30 @@
+add_library(chicane_drive STATIC
+    camera_crew.cpp
+    car_document.cpp
+    circuit_camera.cpp
+    contest.cpp
+    crowd.cpp
+    drive.cpp
+    drive_commands.cpp
+    drive_tuning.cpp
+    feel_meter.cpp
+    garage.cpp
+    ghost.cpp
+    hud/dial.cpp
+    hud/help.cpp
+    hud/hud.cpp
+    hud/minimap.cpp
+    hud/timing.cpp
+    hud/wheels.cpp
+    level_world.cpp
+    liveries.cpp
+    race_world.cpp
+    recorded_levels.cpp
+    script.cpp
+    stage.cpp
+    words.cpp
+    world.cpp)
+chicane_target(chicane_drive)
+target_link_libraries(chicane_drive
+    PUBLIC chicane_audio chicane_level chicane_platform chicane_render chicane::jolt_race
+    PRIVATE chicane_models chicane_own_level)

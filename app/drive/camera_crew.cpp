@@ -1,0 +1,87 @@
+#include "drive/camera_crew.hpp"
+
+#include <algorithm>
+
+namespace chicane::app {
+
+namespace {
+
+float roof_height(const CarModel& model) {
+    return model.box_center().y + model.settings().body.size->y / 2;
+}
+
+/// 1 for an ordinary car.
+float bulk(const CarModel& model) {
+    return std::max({model.settings().body.size->z / 4.4f, roof_height(model) / 1.45f, 0.6f});
+}
+
+/// Far flatter than the library's default, which has the horizon at the very top of the picture.
+ChaseCameraSettings chase_settings(float scale) {
+    return {.tilt_deg = 11,
+            .near_distance = 5.3f * scale,
+            .far_distance = 9 * scale,
+            .near_height = 1.15f * scale,
+            .far_height = 2.7f * scale,
+            .zoom = 0.25f,
+            .field_of_view_deg = 52,
+            .fast_field_of_view_deg = 66,
+            .turn_lag = 0.16f,
+            .slide_follow = 0.55f,
+            .look_back_speed = 7};
+}
+
+BonnetCameraSettings bonnet_settings(const CarModel& model) {
+    const BodyStyle style = model.settings().look.style;
+    // Of a model only the box is known, so the eye goes to its nose.
+    const bool has_bonnet = style != BodyStyle::truck && model.settings().look.model.empty();
+    const float ahead = (has_bonnet ? 0.2f : 0.5f) * model.settings().body.size->z;
+    return {.eye = {0, 0.92f * roof_height(model), ahead}, .tilt_deg = 4};
+}
+
+OrbitCameraSettings orbit_settings(OrbitCameraSettings settings, float scale) {
+    settings.distance *= scale;
+    settings.aim_height *= scale;
+    return settings;
+}
+
+}  // namespace
+
+CameraCrew::CameraCrew(const CarModel& model, CameraKind live, const OrbitCameraSettings& orbit)
+    : live_(live),
+      chase_(chase_settings(bulk(model))),
+      bonnet_(bonnet_settings(model)),
+      orbit_(orbit_settings(orbit, bulk(model))),
+      trackside_({.framed_height = 7 * bulk(model)}) {}
+
+void CameraCrew::cut_to(CameraKind kind) {
+    live_ = kind;
+    chase_.cut();
+    bonnet_.cut();
+    orbit_.cut();
+    trackside_.cut();
+}
+
+void CameraCrew::zoom(float notches) {
+    if (live_ == CameraKind::chase) chase_.zoom(notches);
+    if (live_ == CameraKind::orbit) orbit_.zoom(notches);
+}
+
+void CameraCrew::turn(float bearing, float elevation) {
+    if (live_ == CameraKind::orbit) orbit_.turn(bearing, elevation);
+}
+
+CameraView CameraCrew::update(const CarSnapshot& car, float dt, const CameraCast& cast) {
+    switch (live_) {
+        case CameraKind::bonnet:
+            return bonnet_.update(car);
+        case CameraKind::orbit:
+            return orbit_.update(car, dt, cast);
+        case CameraKind::trackside:
+            return trackside_.update(car, dt, cast);
+        case CameraKind::chase:
+            break;
+    }
+    return chase_.update(car, dt, cast);
+}
+
+}  // namespace chicane::app

@@ -1,0 +1,39 @@
+#include "drive/garage.hpp"
+
+#include "chicane/car_file.hpp"
+#include "models/own_car.hpp"
+
+namespace chicane::app {
+
+Garage::Garage(const std::string& first_car, const std::string& first_model) {
+    CarDocument first(first_car);
+    if (!first_model.empty())
+        first.edit(with_model(first.settings(), first_model), [](const CarSettings&) {});
+    for (const std::string& name : builtin_car_names()) cars_.emplace_back(name);
+
+    // A user's variant of a built-in car takes its place, so that no name comes round twice.
+    while (chosen_ < cars_.size() && car().settings().name != first.settings().name) ++chosen_;
+    if (chosen_ == cars_.size()) cars_.push_back(first);
+    car() = std::move(first);
+}
+
+std::vector<const CarDocument*> Garage::unsaved_cars() const {
+    std::vector<const CarDocument*> unsaved;
+    for (const CarDocument& each : cars_)
+        if (each.unsaved()) unsaved.push_back(&each);
+    return unsaved;
+}
+
+void Garage::save_all() {
+    for (CarDocument& each : cars_)
+        if (each.unsaved()) each.save(each.path_to_save());
+}
+
+CarModel model_to_drive(const CarSettings& settings, Assists assists) {
+    CarSettings car = with_model_shape(settings);
+    if (assists != Assists::car) car.assists.traction_control = car.assists.stability_control = 0;
+    if (assists == Assists::none) car.assists = {.preset = AssistPreset::simulation};
+    return CarModel(car);
+}
+
+}  // namespace chicane::app

@@ -1,0 +1,202 @@
+#include "drive/level_world.hpp"
+
+#include <Jolt/Jolt.h>
+#include <Jolt/Physics/Collision/CastResult.h>
+#include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
+#include <Jolt/Physics/Collision/RayCast.h>
+#include <Jolt/Physics/Collision/Shape/SphereShape.h>
+#include <Jolt/Physics/Collision/ShapeCast.h>
+
+#include "chicane/jolt_convert.hpp"
+#include "chicane/timing.hpp"
+#include "chicane/vector_math.hpp"
+#include "level/level_bodies.hpp"
+
+namespace chicane::app {
+
+constexpr const char* stand_cones_up_action = "stand_cones_up";
+
+namespace {
+
+/// A ball that starts sunk in a two-sided floor would also hit the floor's underside, from behind.
+class NearestObstacle final : public JPH::ClosestHitCollisionCollector<JPH::CastShapeCollector> {
+public:
+    explicit NearestObstacle(JPH::RVec3Arg origin) : origin_(origin) {}
+
+    void AddHit(const JPH::ShapeCastResult& hit) override {
+        const JPH::Vec3 normal =
+            GetContext()->GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, origin_ + hit.mContactPointOn2);
+        if (normal.Dot(hit.mPenetrationAxis) < 0) ClosestHitCollisionCollector::AddHit(hit);
+    }
+
+private:
+    JPH::RVec3 origin_;
+};
+
+double abyss_under(const Level& level) {
+    float lowest = 0;
+    for (const Structure& structure : level.structures) {
+        for (const Vertex& vertex : structure.mesh.vertices) lowest = std::min(lowest, vertex.position.y);
+    }
+    return lowest - (level.art.empty() ? 200 : 30);
+}
+
+}  // namespace
+
+struct LevelWorld::Physics {
+    JoltWorld world{8192};
+    LevelBodies scenery;
+    JoltHost host;
+    CarId car;
+    JPH::SpecifiedObjectLayerFilter fixed_things{JoltWorld::static_layer};
+
+    explicit Physics(const Level& level)
+        : scenery(world, level), host(world.physics(), scenery.host_settings()) {}
+
+    [[nodiscard]] const JPH::NarrowPhaseQuery& query() const {
+        return world.physics().GetNarrowPhaseQueryNoLock();
+    }
+};
+
+LevelWorld::LevelWorld(const Level& level, const CarModel& model, const Pose& start)
+    : physics_(std::make_unique<Physics>(level)), start_(start), abyss_(abyss_under(level)) {
+    physics_->car = physics_->host.add(model, {.pose = start});
+    note_jump();
+}
+
+LevelWorld::~LevelWorld() = default;
+
+void LevelWorld::start_recording(std::string name) {
+    const CarModel model = physics_->host.model(physics_->car);
+    recording_.emplace(RecordingSetup{.world = std::move(name),
+                                      .cars = {{model.settings().name, model, start_}},
+                                      .step = static_cast<float>(timestep),
+                                      .rules = {0, 0}},
+                       *this);
+}
+
+void LevelWorld::step(std::span<const Controls> controls, float dt) {
+    JoltHost& host = physics_->host;
+    host.set_controls(physics_->car, controls[0]);
+    physics_->world.physics().SetGravity({0, -host.model(physics_->car).settings().body.gravity, 0});
+    host.before_update(dt);
+    physics_->world.update(dt);
+    host.after_update();
+
+    car_ = host.snapshot(physics_->car);
+    follow_cones(dt);
+    if (recording_) recording_->add_step(controls, *this);
+}
+
+void LevelWorld::follow_cones(float dt) {
+    constexpr float least_strike = 1.5f;
+    std::vector<Pose> moved = physics_->scenery.cone_poses();
+    cone_strike_ = 0;
+    for (std::size_t i = 0; i < moved.size(); ++i) {
+        const Point& was = cones_[i].position;
+        const double gain = (length(moved[i].position - was) - length(was - earlier_cones_[i].position)) / dt;
+        if (gain > least_strike) cone_strike_ = std::max(cone_strike_, static_cast<float>(gain));
+    }
+    earlier_cones_ = std::exchange(cones_, std::move(moved));
+}
+
+void LevelWorld::note_jump() {
+    forget_last_step();
+    car_ = physics_->host.snapshot(physics_->car);
+    earlier_cones_ = cones_ = physics_->scenery.cone_poses();
+}
+
+void LevelWorld::apply(const WorldAction& action) {
+    switch (action.kind) {
+        case WorldAction::Kind::place:
+            physics_->host.teleport(physics_->car, {.pose = action.pose});
+            break;
+        case WorldAction::Kind::retune:
+            physics_->host.retune(physics_->car, *action.model);
+            break;
+        case WorldAction::Kind::change_car:
+            swap_car(*action.model, action.pose);
+            break;
+        case WorldAction::Kind::custom:
+            if (action.name != stand_cones_up_action)
+                throw Error("a level knows no action \"" + action.name + "\"");
+            physics_->scenery.stand_cones_up();
+            break;
+    }
+    if (action.kind != WorldAction::Kind::retune) note_jump();
+    if (recording_) recording_->add(action);
+}
+
+std::uint64_t LevelWorld::state_hash(int /*car*/) const {
+    return physics_->host.state_hash(physics_->car);
+}
+
+void LevelWorld::restart_at(const Pose& pose) {
+    apply({.kind = WorldAction::Kind::custom, .name = stand_cones_up_action});
+    apply({.kind = WorldAction::Kind::place, .pose = pose});
+}
+
+void LevelWorld::recover() {
+    apply({.kind = WorldAction::Kind::place, .pose = upright_pose()});
+}
+
+Pose LevelWorld::upright_pose() const {
+    const Vec3 nose = rotate(car_.pose.rotation, Vec3{0, 0, 1});
+    const Quat heading = rotation_about({0, 1, 0}, std::atan2(nose.x, nose.z));
+
+    const JPH::RRayCast down(to_jolt(car_.center_of_mass), JPH::Vec3(0, -200, 0));
+    JPH::RayCastResult hit;
+    if (!physics_->query().CastRay(down, hit, {}, physics_->fixed_things))
+        return {car_.center_of_mass, heading};
+
+    const JPH::RVec3 ground = down.GetPointOnRay(hit.mFraction);
+    const JPH::Vec3 normal = physics_->world.bodies()
+                                 .GetTransformedShape(hit.mBodyID)
+                                 .GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, ground);
+    const JPH::Vec3 up = normal.GetY() > 0.7f ? normal : JPH::Vec3::sAxisY();
+    constexpr float drop = 0.15f;  // Clears a kerb under one wheel.
+    return {point_from_jolt(ground + up * drop),
+            from_jolt(JPH::Quat::sFromTo(JPH::Vec3::sAxisY(), up)) * heading};
+}
+
+void LevelWorld::change_car(const CarModel& model) {
+    apply({.kind = WorldAction::Kind::change_car, .pose = upright_pose(), .model = model});
+}
+
+void LevelWorld::swap_car(const CarModel& model, const Pose& pose) {
+    const CarId old = std::exchange(physics_->car, physics_->host.add(model, {.pose = pose}));
+    physics_->host.remove(old);
+
+    // Marks, smoke, sound and cameras all know a jump by the teleport count, which must not stay the same.
+    if (physics_->host.snapshot(physics_->car).teleports == car_.teleports)
+        physics_->host.teleport(physics_->car, {.pose = pose});
+}
+
+void LevelWorld::retune(const CarModel& model) {
+    if (model.wheel_count() != car_.wheel_count) return change_car(model);
+    apply({.kind = WorldAction::Kind::retune, .model = model});
+}
+
+std::vector<Pose> LevelWorld::cones_between_steps(float blend) const {
+    std::vector<Pose> cones = cones_;
+    for (std::size_t i = 0; i < cones.size(); ++i)
+        cones[i] = interpolate(earlier_cones_[i], cones_[i], blend);
+    return cones;
+}
+
+CameraCast LevelWorld::camera_cast() const {
+    return [this](const Point& from, const Point& to, float radius) {
+        const JPH::SphereShape ball(radius);
+        ball.SetEmbedded();
+        const JPH::RShapeCast cast(&ball, JPH::Vec3::sOne(), JPH::RMat44::sTranslation(to_jolt(from)),
+                                   to_jolt(offset_between(from, to)));
+        NearestObstacle nearest(to_jolt(from));
+        JPH::ShapeCastSettings settings;
+        settings.mActiveEdgeMode =
+            JPH::EActiveEdgeMode::CollideWithAll;  // Leaves each hit its true direction.
+        physics_->query().CastShape(cast, settings, to_jolt(from), nearest, {}, physics_->fixed_things);
+        return nearest.HadHit() ? nearest.mHit.mFraction : 1;
+    };
+}
+
+}  // namespace chicane::app

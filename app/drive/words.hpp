@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+namespace chicane::app {
+
+/// "1:23.456", or "23.456" under a minute.
+[[nodiscard]] std::string time_text(double seconds, int decimals = 3);
+
+/// "+0.42" or "−1:02.50".
+[[nodiscard]] std::string gap_text(double seconds, int decimals = 2);
+
+/// "1st", "12th"
+[[nodiscard]] std::string ordinal(int number);
+
+/// Short, and without what a file system would refuse.
+[[nodiscard]] std::string file_name_part(std::string name);
+
+/// The local date and time, as strftime writes it.
+[[nodiscard]] std::string now_text(const char* pattern);
+
+}  // namespace chicane::app

@@ -1,0 +1,31 @@
+find_package(SDL2 REQUIRED CONFIG)
+find_library(CHICANE_IMGUI imgui REQUIRED)  # Its CMake package asks for the Vulkan headers too.
+find_library(CHICANE_PNG png16 REQUIRED)  # And FindPNG for those of zlib.
+
+# The fonts are compiled in, so the program needs no file beside it.
+foreach(face M BI)
+    find_file(CHICANE_FONT_${face} Ubuntu-${face}.ttf PATH_SUFFIXES fonts share/fonts/truetype/ubuntu REQUIRED)
+    file(READ ${CHICANE_FONT_${face}} bytes HEX)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+    file(CONFIGURE OUTPUT ubuntu_${face}.inc CONTENT "\"@bytes@\"\n" @ONLY)
+endforeach()
+set_source_files_properties(fonts.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+
+add_library(chicane_platform STATIC
+    canvas.cpp
+    console.cpp
+    devices.cpp
+    devices_in_menus.cpp
+    error_output.cpp
+    fonts.cpp
+    input_map.cpp
+    joystick.cpp
+    png_file.cpp
+    stop_signals.cpp
+    user_folder.cpp
+    window.cpp)
+chicane_target(chicane_platform)
+target_include_directories(chicane_platform PUBLIC .. PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(chicane_platform
+    PUBLIC chicane::core SDL2::SDL2
+    PRIVATE ${CHICANE_IMGUI} PkgConfig::epoxy ${CHICANE_PNG})

@@ -1,0 +1,54 @@
+#include "screens/profile/preferences.hpp"
+
+#include <algorithm>
+
+namespace chicane::app {
+
+namespace {
+
+void describe_bindings(StoredFields& fields, InputMap& map) {
+    constexpr std::array<const char*, slot_count> tables{"key", "other_key", "pad", "wheel"};
+    for (std::size_t slot = 0; slot < slot_count; ++slot) {
+        fields.enter(tables[slot], -1);
+        for (Action& action : map.actions) {
+            if (action.command == Command::back_out) continue;
+            std::string text = text_of(action.sources[slot], Slot(slot));
+            fields.field(action.name, &text);
+            const std::optional<Source> source = parse_source(text, Slot(slot));
+            if (!source)
+                throw SettingError(std::string(tables[slot]) + "." + action.name,
+                                   "\"" + text + "\" is no key, button or axis");
+            action.sources[slot] = *source;
+        }
+        fields.leave();
+    }
+}
+
+}  // namespace
+
+void describe(StoredFields& fields, Preferences& preferences) {
+    const auto number = [&](const char* key, int& value, int least, int most) {
+        fields.field(key, &value);
+        value = std::clamp(value, least, most);
+    };
+    fields.field("car", &preferences.car);
+    fields.field("circuit", &preferences.circuit);
+    fields.field("proving_ground", &preferences.proving_ground);
+    fields.choice("assists", preferences.assists, assists_names);
+    fields.field("manual_gearbox", &preferences.manual_gearbox);
+    number("laps", preferences.laps, 1, most_laps);
+    number("opponents", preferences.opponents, 0, most_opponents);
+    number("skill", preferences.skill, 0, 100);
+    fields.choice("grid", preferences.grid, std::array{"back", "middle", "front"});
+    fields.field("ghost", &preferences.ghost);
+    fields.choice("camera", preferences.camera, camera_names);
+    fields.choice("quality", preferences.quality, std::array{"automatic", "low", "high"});
+    fields.field("fullscreen", &preferences.fullscreen);
+    number("volume", preferences.volume, 0, 100);
+    number("rumble", preferences.controls.rumble, 0, 100);
+    number("force_feedback", preferences.controls.force, -100, 100);
+    number("wheel_travel", preferences.controls.wheel_travel, 10, 100);
+    describe_bindings(fields, preferences.controls.map);
+}
+
+}  // namespace chicane::app

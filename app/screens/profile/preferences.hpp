@@ -1,0 +1,37 @@
+#pragma once
+
+#include "drive/options.hpp"
+#include "platform/devices.hpp"
+#include "screens/profile/stored_file.hpp"
+
+namespace chicane::app {
+
+inline constexpr int most_opponents = 19, most_laps = 99;
+
+enum class GridPlace { back, middle, front };
+enum class PictureQuality { automatic, low, high };
+
+/// All that the menus set. A car or a circuit is a built-in one's name, or the path of a file.
+struct Preferences {
+    std::string car = "sports";
+    std::string circuit = "speedway";
+    bool proving_ground = true;  ///< Free driving is there, and not on the circuit.
+    Assists assists = Assists::car;
+    bool manual_gearbox = false;
+    int laps = 3;
+    int opponents = 7;
+    int skill = 40;  ///< Per cent, as is the volume.
+    GridPlace grid = GridPlace::back;
+    bool ghost = true;
+
+    CameraKind camera = CameraKind::chase;
+    PictureQuality quality = PictureQuality::automatic;
+    bool fullscreen = false;
+    int volume = 80;
+    ControlSettings controls;
+};
+
+/// A number that is out of range is brought into it.
+void describe(StoredFields& fields, Preferences& preferences);
+
+}  // namespace chicane::app

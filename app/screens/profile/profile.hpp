@@ -1,0 +1,25 @@
+#pragma once
+
+#include "screens/profile/catalogue.hpp"
+#include "screens/profile/preferences.hpp"
+#include "screens/profile/records.hpp"
+#include "screens/profile/replay_shelf.hpp"
+
+namespace chicane::app {
+
+/// What the game keeps for the player, in the user's folder.
+struct Profile {
+    /// With an empty path the settings are the defaults, and nothing is read or kept.
+    explicit Profile(const std::filesystem::path& user_folder);
+
+    std::vector<std::string> messages;  ///< For the player, and not yet shown.
+    std::filesystem::path folder;
+    StoredFile preferences_file{inside(folder, "settings.toml")};
+    Preferences preferences = preferences_file.load<Preferences>(messages);
+    Records records{folder, messages};
+    ReplayShelf replays{folder};
+    Catalogue<CarSettings> cars{inside(folder, "cars")};
+    Catalogue<Circuit> circuits{inside(folder, "circuits")};
+};
+
+}  // namespace chicane::app

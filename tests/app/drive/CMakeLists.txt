@@ -1,0 +1,1 @@
+chicane_test(drive_tests SOURCES crowd_test.cpp drive_recording_test.cpp drive_test.cpp LIBRARIES chicane_drive)

@@ -5,13 +5,16 @@
 #include <Jolt/Physics/PhysicsSettings.h>
 
 #include <malloc.h>
+#ifndef _WIN32
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 #include <algorithm>
 #include <chrono>
 #include <stdexcept>
+#include <thread>
 
 #include "bench/runner.hpp"
 #include "chicane/jolt_host.hpp"
@@ -24,6 +27,28 @@ Scene scene_of(int cars, int models) {
     return Scene({"", cars, Terrain::plane, Hosting::builtin, models});
 }
 
+#ifdef _WIN32
+double heap_bytes() {
+    double used = 0;
+    for (_HEAPINFO block{}; _heapwalk(&block) == _HEAPOK;)
+        if (block._useflag == _USEDENTRY) used += static_cast<double>(block._size);
+    return used;
+}
+
+/// Windows has no fork, so a thread with a crowd of its own stands in for the second process.
+class Rival {
+public:
+    Rival(const Scene& scene, std::optional<Simd> path) : own_(chicane_side(scene, path), threaded_cars) {}
+
+    void drive_beside(Runner& runner) const {
+        const std::jthread beside([this] { own_.drive(1); });
+        runner.drive(1);
+    }
+
+private:
+    mutable Runner own_;
+};
+#else
 double heap_bytes() {
     const auto heap = mallinfo2();
     return static_cast<double>(heap.uordblks + heap.hblkhd);
@@ -73,6 +98,7 @@ private:
     pid_t process_ = 0;
     int line_ = -1;
 };
+#endif
 
 template <class Action>
 double seconds_of(const Action& act) {

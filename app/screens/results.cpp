@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "drive/hud/parts.hpp"
+#include "drive/hud/timing.hpp"
 #include "drive/words.hpp"
 
 namespace chicane::app {

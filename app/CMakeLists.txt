@@ -15,7 +15,6 @@ add_executable(chicane
     main.cpp
     commands/command_line.cpp
     commands/out_of_memory.cpp
-    commands/effects_recorder.cpp
     commands/sound.cpp
     commands/drive.cpp
     commands/bench.cpp
@@ -28,8 +27,7 @@ add_executable(chicane
     commands/progress.cpp
     commands/race.cpp
     commands/replay.cpp
-    commands/sim.cpp
-    commands/window_flags.cpp)
+    commands/sim.cpp)
 chicane_target(chicane)
 target_include_directories(chicane PRIVATE .)
 target_compile_definitions(chicane PRIVATE CHICANE_VERSION="${PROJECT_VERSION}")

@@ -7,9 +7,9 @@
 #include <iostream>
 
 #include "chicane/error.hpp"
-#include "commands/command_line.hpp"
+#include "commands/commands.hpp"
 #include "commands/out_of_memory.hpp"
-#include "platform/stop_signals.hpp"
+#include "platform/system.hpp"
 #include "platform/window.hpp"
 
 namespace {

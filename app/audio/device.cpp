@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "chicane/vector_math.hpp"
-#include "platform/error_output.hpp"
+#include "platform/system.hpp"
 
 namespace chicane::app {
 

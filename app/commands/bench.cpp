@@ -1,5 +1,3 @@
-#include "commands/bench.hpp"
-
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -10,6 +8,7 @@
 #include "bench/crowds.hpp"
 #include "bench/race.hpp"
 #include "bench/voices.hpp"
+#include "commands/commands.hpp"
 
 namespace chicane::app {
 

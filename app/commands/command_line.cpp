@@ -1,74 +1,73 @@
 // Only this file includes CLI11, which is slow to compile; each command takes plain options.
 
-#include "commands/command_line.hpp"
-
 #include <CLI/CLI.hpp>
 
 #include <iostream>
 
-#include "commands/bench.hpp"
-#include "commands/drive.hpp"
-#include "commands/import.hpp"
-#include "commands/measure.hpp"
-#include "commands/new_car.hpp"
-#include "commands/play.hpp"
-#include "commands/race.hpp"
-#include "commands/replay.hpp"
-#include "commands/sim.hpp"
-#include "commands/sound.hpp"
+#include "commands/commands.hpp"
 #include "files/reference.hpp"
 
 namespace chicane::app {
 
 namespace {
 
-template <class Path>
-void add_simd_option(CLI::App& command, Path& path) {
-    std::vector<std::string> names;
-    for (const Simd each : {Simd::scalar, Simd::sse2, Simd::avx2, Simd::avx512, Simd::neon})
-        names.emplace_back(name_of(each));
-    const auto choose = [&path, names](const std::string& name) {
-        path = static_cast<Simd>(std::ranges::find(names, name) - names.begin());
+/// Returns the command, and the options that `run` will be called with.
+template <class Options>
+std::pair<CLI::App&, Options*> add_command(CLI::App& program, void (*run)(const Options&), const char* name,
+                                           const char* help) {
+    const auto options = std::make_shared<Options>();
+    return {*program.add_subcommand(name, help)->callback([run, options] { run(*options); }), options.get()};
+}
+
+/// An option that names one value of an enumeration.
+template <class Enum, class Target>
+void add_choice(CLI::App& command, const std::string& name, Target& target, const auto& words,
+                const std::string& help) {
+    const std::vector<std::string> names(words.begin(), words.end());
+    const auto choose = [&target, names](const std::string& word) {
+        target = static_cast<Enum>(std::ranges::find(names, word) - names.begin());
     };
-    command.add_option_function<std::string>("--simd", choose, "Force a code path")
+    command.add_option_function<std::string>(name, choose, help)
         ->transform(CLI::IsMember(names, CLI::ignore_case));
 }
 
+void add_simd_option(CLI::App& command, auto& path) {
+    const std::array names{name_of(Simd::scalar), name_of(Simd::sse2), name_of(Simd::avx2),
+                           name_of(Simd::avx512), name_of(Simd::neon)};
+    add_choice<Simd>(command, "--simd", path, names, "Force a code path");
+}
+
 void add_bench(CLI::App& program) {
-    const auto options = std::make_shared<BenchOptions>();
-    CLI::App& command = *program.add_subcommand("bench", "Time Chicane beside Jolt's own vehicle");
+    const auto [command, options] =
+        add_command(program, run_bench, "bench", "Time Chicane beside Jolt's own vehicle");
     command.add_option("case", options->cases, "Run only these")
         ->transform(CLI::IsMember(bench_case_names(), CLI::ignore_case));
     command.add_flag("--json", options->json, "Print the figures as JSON");
     add_simd_option(command, options->simd);
-    command.callback([options] { run_bench(*options); });
 }
 
 void add_new(CLI::App& program) {
-    const auto options = std::make_shared<NewCarCommand>();
-    CLI::App& command =
-        *program.add_subcommand("new", "Write a commented car file to fill in from a brochure");
+    const auto [command, options] =
+        add_command(program, run_new_car, "new", "Write a commented car file to fill in from a brochure");
     command.add_option("file,--out", options->file, "The new file; left out, it is printed")
         ->type_name("FILE");
     command.add_flag("--electric", options->electric, "With a motor in place of the engine");
-    command.callback([options] { run_new_car(*options); });
 }
 
 void add_measure(CLI::App& program) {
-    const auto options = std::make_shared<MeasureCommand>();
-    CLI::App& command = *program.add_subcommand("measure", "Road-test a car, or two side by side");
+    const auto [command, options] =
+        add_command(program, run_measure, "measure", "Road-test a car, or two side by side");
     command.add_option("car", options->cars, "A car file or a built-in car; a second one to compare")
         ->required()
         ->expected(1, 2)
         ->type_name("CAR");
     command.add_flag("--json", options->json, "Print the figures as JSON");
     command.add_option("--report", options->report, "Write a page of plots")->type_name("FILE.html");
-    command.callback([options] { run_measure(*options); });
 }
 
 void add_fit(CLI::App& program) {
-    const auto options = std::make_shared<FitCommand>();
-    CLI::App& command = *program.add_subcommand("fit", "Change a car until it measures as you ask");
+    const auto [command, options] =
+        add_command(program, run_fit, "fit", "Change a car until it measures as you ask");
     command.add_option("car", options->car, "A car file or a built-in car")->required()->type_name("CAR");
     command.add_option("--target", options->targets, "Keys that `measure` prints, as zero_to_100_kmh_s=5.5")
         ->required()
@@ -79,18 +78,16 @@ void add_fit(CLI::App& program) {
     command.add_option("--out", options->out, "Write the fitted car, with the comments of CAR")
         ->type_name("FILE");
     command.add_flag("--json", options->json, "Print the figures and changes as JSON");
-    command.callback([options] { run_fit(*options); });
 }
 
 void add_import(CLI::App& program) {
-    const auto options = std::make_shared<ImportOptions>();
-    CLI::App& command = *program.add_subcommand("import", "Make a car file from a Unity prefab or scene");
+    const auto [command, options] =
+        add_command(program, run_import, "import", "Make a car file from a Unity prefab or scene");
     command.add_option("file", options->file, "A .prefab or .unity file")->required()->type_name("FILE");
     command.add_option("--out", options->out, "The car file to write")->required()->type_name("FILE");
     command.add_option("--car", options->car, "Which car, if there are several")->type_name("NAME");
     command.add_option("--assets", options->assets, "Where the prefabs and sounds that it uses are")
         ->type_name("DIR");
-    command.callback([options] { run_import(*options); });
 }
 
 void add_keys(CLI::App& program) {
@@ -104,8 +101,8 @@ void add_keys(CLI::App& program) {
 }
 
 void add_sim(CLI::App& program) {
-    const auto options = std::make_shared<SimOptions>();
-    CLI::App& command = *program.add_subcommand("sim", "Run a scenario file with no display");
+    const auto [command, options] =
+        add_command(program, run_sim, "sim", "Run a scenario file with no display");
     command.add_option("scenario", options->scenario, "The scenario file")->required()->type_name("FILE");
     command.add_option("--csv", options->csv, "Write telemetry")->type_name("FILE");
     command.add_option("--marks", options->marks, "Write the skid marks left at the end")->type_name("FILE");
@@ -115,27 +112,13 @@ void add_sim(CLI::App& program) {
         .add_option("--rollback", options->rollback,
                     "After each step, go back this many and simulate them again")
         ->check(CLI::Range(0, 1000));
-    command.callback([options] { run_sim(*options); });
 }
 
 void add_sound(CLI::App& program) {
-    const auto options = std::make_shared<SoundOptions>();
-    CLI::App& command = *program.add_subcommand("sound", "Write a car's engine and skid loops as WAV files");
+    const auto [command, options] =
+        add_command(program, run_sound, "sound", "Write a car's engine and skid loops as WAV files");
     command.add_option("car", options->car, "A car file or a built-in car")->required()->type_name("CAR");
     command.add_option("--out", options->out, "The folder to write to")->required()->type_name("DIR");
-    command.callback([options] { run_sound(*options); });
-}
-
-/// An option that names one value of an enumeration.
-template <class Enum, class Target, std::size_t count>
-void add_choice(CLI::App& command, const std::string& name, Target& target,
-                const std::array<const char*, count>& words, const std::string& help) {
-    const std::vector<std::string> names(words.begin(), words.end());
-    const auto choose = [&target, names](const std::string& word) {
-        target = static_cast<Enum>(std::ranges::find(names, word) - names.begin());
-    };
-    command.add_option_function<std::string>(name, choose, help)
-        ->transform(CLI::IsMember(names, CLI::ignore_case));
 }
 
 void add_window_options(CLI::App& command, WindowFlags& options) {
@@ -148,9 +131,8 @@ void add_window_options(CLI::App& command, WindowFlags& options) {
 }
 
 void add_drive(CLI::App& program) {
-    const auto options = std::make_shared<DriveOptions>();
-    CLI::App& command =
-        *program.add_subcommand("drive", "Drive and tune a car, on the proving ground or your own level");
+    const auto [command, options] = add_command(
+        program, run_drive, "drive", "Drive and tune a car, on the proving ground or your own level");
     command.add_option("car", options->car, "A built-in car or a car file")->type_name("CAR");
     command.add_option("--area", options->area, "Where to start, such as skidpad")->type_name("NAME");
     command.add_option("--model", options->model, "Take the car's look and shape from a model")
@@ -181,23 +163,19 @@ void add_drive(CLI::App& program) {
     command.add_option("--frames", options->frames, "Play the script for so many frames; print their times")
         ->check(CLI::Range(1, 1000000))
         ->excludes(screenshot->type_name("FILE"));
-    command.callback([options] { run_drive(*options); });
 }
 
 void add_play(CLI::App& program) {
-    const auto options = std::make_shared<PlayOptions>();
-    CLI::App& command =
-        *program.add_subcommand("play", "Open the game: races, time trials, free driving and replays");
+    const auto [command, options] =
+        add_command(program, run_play, "play", "Open the game: races, time trials, free driving and replays");
     command.add_option("--car", options->car, "Choose this built-in car or car file")->type_name("CAR");
     command.add_option("--track", options->track, "Choose this built-in circuit or circuit file")
         ->type_name("FILE");
     add_window_options(command, options->window);
-    command.callback([options] { run_play(*options); });
 }
 
 void add_race(CLI::App& program) {
-    const auto options = std::make_shared<RaceOptions>();
-    CLI::App& command = *program.add_subcommand("race", "Race AI drivers on a circuit");
+    const auto [command, options] = add_command(program, run_race, "race", "Race AI drivers on a circuit");
     command.add_option("--track", options->track, "A circuit file, or speedway, highlands or quarry")
         ->type_name("FILE");
     command
@@ -213,18 +191,15 @@ void add_race(CLI::App& program) {
                                              "AI drivers only, with no display, as fast as it goes");
     command.add_flag("--json", options->json, "Print the results as JSON")->needs(headless);
     add_window_options(command, options->window);
-    command.callback([options] { run_race(*options); });
 }
 
 void add_replay(CLI::App& program) {
-    const auto options = std::make_shared<ReplayOptions>();
-    CLI::App& command =
-        *program.add_subcommand("replay", "Drive a recording again, and check that it comes out the same");
+    const auto [command, options] = add_command(
+        program, run_replay, "replay", "Drive a recording again, and check that it comes out the same");
     command.add_option("recording", options->file, "The recording")->required()->type_name("FILE");
     CLI::Option* watch = command.add_flag("--watch", options->watch, "Watch it instead");
     command.add_flag("--json", options->json, "Print the verdict as JSON")->excludes(watch);
     add_window_options(command, options->window);
-    command.callback([options] { run_replay(*options); });
 }
 
 }  // namespace

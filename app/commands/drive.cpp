@@ -1,5 +1,3 @@
-#include "commands/drive.hpp"
-
 #include <algorithm>
 #include <chrono>
 #include <iomanip>
@@ -7,13 +5,14 @@
 
 #include "chicane/car_file.hpp"
 #include "chicane/output_file.hpp"
+#include "commands/commands.hpp"
 #include "commands/outputs.hpp"
 #include "drive/recorded_levels.hpp"
 #include "drive/script.hpp"
 #include "level/carousel.hpp"
 #include "models/own_level.hpp"
-#include "platform/png_file.hpp"
-#include "platform/stop_signals.hpp"
+#include "platform/system.hpp"
+#include "platform/window.hpp"
 #include "screens/shell.hpp"
 
 namespace chicane::app {
@@ -31,6 +30,7 @@ DriveSetup setup_of(const DriveOptions& options, const NamedScript* script, bool
     if (options.crowd > 0) setup.world = world_of_crowd(options.crowd);
     if (!options.level.empty()) setup.world = world_of_level(options.level, options.level_scale.value_or(1));
     setup.panel = options.panel || options.tab;
+    setup.tab = options.tab.value_or(setup.tab);
     const bool on_proving_ground = options.level.empty() && options.crowd == 0;
     setup.area = options.area.value_or(script != nullptr && on_proving_ground ? std::string(script->area)
                                                                               : setup.area);
@@ -149,7 +149,7 @@ void run_drive(const DriveOptions& options) {
     auto drive = std::make_unique<Drive>(level_to_drive(options), start);  // Refused before any window opens.
     const StopSignals signals;
     Shell shell(shell_for(options, live));
-    shell.start(std::move(drive), options.tab.value_or(PanelTab::body));
+    shell.start(std::move(drive));
     if (live) return shell.run();
     options.screenshot.empty() ? time_frames(shell, script, options.frames)
                                : take_screenshot(shell, script, options.screenshot);

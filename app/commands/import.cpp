@@ -1,9 +1,9 @@
-#include "commands/import.hpp"
+#include "import/import.hpp"
 
 #include <iostream>
 
+#include "commands/commands.hpp"
 #include "commands/outputs.hpp"
-#include "import/import.hpp"
 
 namespace chicane::app {
 

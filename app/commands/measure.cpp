@@ -1,5 +1,3 @@
-#include "commands/measure.hpp"
-
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -12,6 +10,7 @@
 #include "chicane/car_writer.hpp"
 #include "chicane/fit.hpp"
 #include "chicane/output_file.hpp"
+#include "commands/commands.hpp"
 #include "commands/outputs.hpp"
 #include "commands/report.hpp"
 #include "drive/car_document.hpp"

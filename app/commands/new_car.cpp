@@ -1,8 +1,7 @@
-#include "commands/new_car.hpp"
-
 #include <iostream>
 
 #include "chicane/output_file.hpp"
+#include "commands/commands.hpp"
 #include "commands/outputs.hpp"
 
 namespace chicane::app {

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <stdexcept>
 
-#include "platform/stop_signals.hpp"
+#include "platform/system.hpp"
 
 namespace chicane::app {
 

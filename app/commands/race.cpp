@@ -1,4 +1,4 @@
-#include "commands/race.hpp"
+#include "chicane/race.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -6,7 +6,7 @@
 #include <iostream>
 
 #include "chicane/car_file.hpp"
-#include "chicane/race.hpp"
+#include "commands/commands.hpp"
 #include "commands/outputs.hpp"
 #include "commands/progress.hpp"
 #include "models/own_car.hpp"

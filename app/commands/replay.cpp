@@ -1,5 +1,3 @@
-#include "commands/replay.hpp"
-
 #include <nlohmann/json.hpp>
 
 #include <format>
@@ -8,6 +6,7 @@
 #include "chicane/race.hpp"
 #include "chicane/recording_file.hpp"
 #include "chicane/vector_math.hpp"
+#include "commands/commands.hpp"
 #include "commands/progress.hpp"
 #include "drive/recorded_levels.hpp"
 

@@ -1,11 +1,10 @@
-#include "commands/sim.hpp"
-
 #include <format>
 #include <iostream>
 
 #include "chicane/car_file.hpp"
 #include "chicane/output_file.hpp"
 #include "chicane/telemetry.hpp"
+#include "commands/commands.hpp"
 #include "commands/effects_recorder.hpp"
 #include "commands/outputs.hpp"
 #include "commands/progress.hpp"
@@ -48,7 +47,10 @@ void run_sim(const SimOptions& options) {
     std::optional<OutputFile> csv;
     if (!options.csv.empty())
         write_telemetry_header(csv.emplace(options.csv).stream(), run.scenario().car.wheel_count());
-    EffectsRecorder effects(run.scenario(), run.snapshot(), options.marks, options.wav);
+    std::optional<MarksRecorder> marks;
+    if (!options.marks.empty()) marks.emplace(options.marks);
+    std::optional<SoundRecorder> sound;
+    if (!options.wav.empty()) sound.emplace(run.scenario(), run.snapshot(), options.wav);
 
     const auto record = [&] {
         if (!csv) return;
@@ -60,9 +62,11 @@ void run_sim(const SimOptions& options) {
         progress.show(run.time(), run.scenario().duration);
         run.step();
         record();
-        effects.record(run);
+        if (marks) marks->record(run.snapshot(), run.time_step());
+        if (sound) sound->record(run.snapshot(), run.time(), run.time_step());
     }
-    effects.commit();
+    if (marks) marks->commit();
+    if (sound) sound->commit();
     if (csv) csv->commit();
 
     const CarSnapshot car = run.snapshot();

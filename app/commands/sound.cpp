@@ -1,11 +1,10 @@
-#include "commands/sound.hpp"
-
 #include <iostream>
 
 #include "audio/mixer.hpp"
 #include "audio/sound_files.hpp"
 #include "chicane/car_file.hpp"
 #include "chicane/clip_mixer.hpp"
+#include "commands/commands.hpp"
 #include "commands/outputs.hpp"
 
 namespace chicane::app {

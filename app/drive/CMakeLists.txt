@@ -7,7 +7,6 @@ add_library(chicane_drive STATIC
     drive.cpp
     drive_commands.cpp
     drive_tuning.cpp
-    feel_meter.cpp
     garage.cpp
     ghost.cpp
     hud/dial.cpp
@@ -18,7 +17,6 @@ add_library(chicane_drive STATIC
     hud/wheels.cpp
     level_world.cpp
     liveries.cpp
-    race_world.cpp
     recorded_levels.cpp
     script.cpp
     stage.cpp

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "drive/ghost.hpp"
-#include "drive/race_world.hpp"
 #include "drive/stage.hpp"
+#include "drive/world.hpp"
 
 namespace chicane::app {
 

@@ -16,6 +16,10 @@ enum class Assists {
 };
 inline constexpr std::array assists_names{"car", "steering", "none"};
 
+enum class PanelTab { body, axles, tyres, engine, gears, assists, sound, look, test, changes };
+inline constexpr std::array panel_tab_names{"body",    "axles", "tyres", "engine", "gears",
+                                            "assists", "sound", "look",  "test",   "changes"};
+
 /// The RecordingSetup::world of a drive there.
 inline constexpr const char* proving_ground_world = "proving_ground";
 
@@ -34,6 +38,7 @@ struct DriveSetup {
     bool hint = true;  ///< Of the main keys, until the car is under way.
     bool sound = true;
     bool panel = false;
+    PanelTab tab = PanelTab::body;
     int crowd = 0;                             ///< Other cars, for which the level must be their Carousel.
     std::string world = proving_ground_world;  ///< The name of the level in the drive's recording.
 };

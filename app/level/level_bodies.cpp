@@ -124,10 +124,6 @@ std::vector<Pose> LevelBodies::cone_poses() const {
     return poses;
 }
 
-bool LevelBodies::is_cone(JPH::BodyID body) const {
-    return std::find(cones_.begin(), cones_.end(), body) != cones_.end();
-}
-
 void LevelBodies::stand_cones_up() {
     for (std::size_t i = 0; i < cones_.size(); ++i) {
         const Pose& pose = standing_cones_[i];

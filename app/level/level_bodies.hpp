@@ -24,7 +24,6 @@ public:
 
     /// In the order of Level::cones.
     [[nodiscard]] std::vector<Pose> cone_poses() const;
-    [[nodiscard]] bool is_cone(JPH::BodyID body) const;
     void stand_cones_up();
 
 private:

@@ -48,7 +48,7 @@ void draw_file_error(Drive& drive) {
 }  // namespace
 
 struct Panel::Parts {
-    Parts(Drive& played, PanelTab tab) : drive(played), tuner(played), tabs(tab) {}
+    explicit Parts(Drive& played) : drive(played), tuner(played), tabs(played.setup().tab) {}
 
     void draw_telemetry_card();
 
@@ -79,7 +79,7 @@ void Panel::Parts::draw_telemetry_card() {
     ImGui::End();
 }
 
-Panel::Panel(Drive& drive, PanelTab tab) : parts_(std::make_unique<Parts>(drive, tab)) {
+Panel::Panel(Drive& drive) : parts_(std::make_unique<Parts>(drive)) {
     drive.set_step_listener([this](const CarSnapshot& car, float dt) { parts_->log.add(car, dt); });
 }
 

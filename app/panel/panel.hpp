@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 
-#include "panel/panel_tab.hpp"
 #include "platform/canvas.hpp"
 
 namespace chicane::app {
@@ -15,7 +14,7 @@ class Drive;
 /// time. The drive must outlive it.
 class Panel {
 public:
-    explicit Panel(Drive& drive, PanelTab tab = PanelTab::body);
+    explicit Panel(Drive& drive);
     ~Panel();
 
     /// Call it inside an ImGui frame.

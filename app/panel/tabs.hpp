@@ -1,6 +1,6 @@
 #pragma once
 
-#include "panel/panel_tab.hpp"
+#include "drive/options.hpp"
 #include "panel/road_test.hpp"
 
 namespace chicane::app {

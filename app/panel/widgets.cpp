@@ -84,10 +84,6 @@ ImVec4 colour(Ink ink) {
     return {ink.red, ink.green, ink.blue, ink.opacity};
 }
 
-ImU32 packed_colour(Ink ink) {
-    return ImGui::ColorConvertFloat4ToU32(colour(ink));
-}
-
 Ink wheel_ink(int wheel) {
     constexpr std::array<Ink, 8> inks{{ink::teal,
                                        ink::sky,

@@ -21,7 +21,6 @@ inline constexpr Ink sky{0.42f, 0.66f, 1};
 
 [[nodiscard]] float px(float units);
 [[nodiscard]] ImVec4 colour(Ink ink);
-[[nodiscard]] ImU32 packed_colour(Ink ink);
 [[nodiscard]] Ink wheel_ink(int wheel);
 
 /// The style, for as long as it lives.

@@ -16,13 +16,11 @@ add_library(chicane_platform STATIC
     console.cpp
     devices.cpp
     devices_in_menus.cpp
-    error_output.cpp
+    feel.cpp
     fonts.cpp
     input_map.cpp
     joystick.cpp
-    png_file.cpp
-    stop_signals.cpp
-    user_folder.cpp
+    system.cpp
     window.cpp)
 chicane_target(chicane_platform)
 target_include_directories(chicane_platform PUBLIC .. PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -29,15 +29,15 @@ ImVec2 pixel(Spot spot, float scale) {
     return {spot.x * scale, spot.y * scale};
 }
 
-ImU32 packed(Ink ink) {
-    return ImGui::ColorConvertFloat4ToU32({ink.red, ink.green, ink.blue, ink.opacity});
-}
-
 float font_pixels(const TextStyle& style, float scale) {
     return std::max(std::round(style.size * scale), 1.0f);
 }
 
 }  // namespace
+
+std::uint32_t packed_colour(Ink ink) {
+    return ImGui::ColorConvertFloat4ToU32({ink.red, ink.green, ink.blue, ink.opacity});
+}
 
 Spot toward(float bearing, float distance) {
     return {distance * std::sin(bearing), -distance * std::cos(bearing)};
@@ -104,7 +104,7 @@ void Canvas::end() {
 }
 
 void Canvas::box(Spot corner, Spot size, float rounding, Ink ink) const {
-    shapes().AddRectFilled(pixel(corner, scale_), pixel(corner + size, scale_), packed(ink),
+    shapes().AddRectFilled(pixel(corner, scale_), pixel(corner + size, scale_), packed_colour(ink),
                            rounding * scale_);
 }
 
@@ -119,30 +119,31 @@ void Canvas::turned_box(Spot middle, Spot size, float rounding, float bearing, I
 }
 
 void Canvas::shade(Spot corner, Spot size, Ink left, Ink right) const {
-    shapes().AddRectFilledMultiColor(pixel(corner, scale_), pixel(corner + size, scale_), packed(left),
-                                     packed(right), packed(right), packed(left));
+    shapes().AddRectFilledMultiColor(pixel(corner, scale_), pixel(corner + size, scale_), packed_colour(left),
+                                     packed_colour(right), packed_colour(right), packed_colour(left));
 }
 
 void Canvas::slanted_box(Spot corner, Spot size, Ink ink) const {
     const float lean = 0.11f * size.y;
     for (const Spot offset : {Spot{lean, 0}, {size.x + lean, 0}, {size.x - lean, size.y}, {-lean, size.y}})
         shapes().PathLineTo(pixel(corner + offset, scale_));
-    shapes().PathFillConvex(packed(ink));
+    shapes().PathFillConvex(packed_colour(ink));
 }
 
 void Canvas::triangle(Spot middle, float radius, float bearing, Ink ink) const {
     for (const float third : {0.0f, 1.0f, 2.0f})
         shapes().PathLineTo(pixel(middle + toward(bearing + third * 2 * pi / 3, radius), scale_));
-    shapes().PathFillConvex(packed(ink));
+    shapes().PathFillConvex(packed_colour(ink));
 }
 
 void Canvas::loop(std::span<const Spot> points, float width, Ink ink) const {
     for (const Spot point : points) shapes().PathLineTo(pixel(point, scale_));
-    shapes().PathStroke(packed(ink), ImDrawFlags_Closed, width * scale_);
+    shapes().PathStroke(packed_colour(ink), ImDrawFlags_Closed, width * scale_);
 }
 
 void Canvas::disc(Spot middle, float radius, Ink ink) const {
-    shapes().AddCircleFilled(pixel(middle, scale_), radius * scale_, packed(ink), radius < 20 ? 24 : 96);
+    shapes().AddCircleFilled(pixel(middle, scale_), radius * scale_, packed_colour(ink),
+                             radius < 20 ? 24 : 96);
 }
 
 void Canvas::arc(Spot middle, float radius, float from_bearing, float to_bearing, float width,
@@ -151,13 +152,13 @@ void Canvas::arc(Spot middle, float radius, float from_bearing, float to_bearing
     if (!(sweep > 0.002f)) return;
     shapes().PathArcTo(pixel(middle, scale_), radius * scale_, from_bearing - pi / 2, to_bearing - pi / 2,
                        1 + static_cast<int>(16 * sweep));
-    shapes().PathStroke(packed(ink), ImDrawFlags_None, width * scale_);
+    shapes().PathStroke(packed_colour(ink), ImDrawFlags_None, width * scale_);
 }
 
 void Canvas::line(Spot from, Spot to, float width, Ink ink) const {
     shapes().PathLineTo(pixel(from, scale_));
     shapes().PathLineTo(pixel(to, scale_));
-    shapes().PathStroke(packed(ink), ImDrawFlags_None, width * scale_);
+    shapes().PathStroke(packed_colour(ink), ImDrawFlags_None, width * scale_);
 }
 
 float Canvas::width_of(const std::string& text, const TextStyle& style) const {
@@ -169,7 +170,7 @@ void Canvas::text(Spot at, const std::string& text, const TextStyle& style) cons
     const float before = width_of(text, style) * static_cast<float>(style.align) / 2;
     const ImVec2 corner = pixel(at + Spot{-before, -style.size / 2}, scale_);
     shapes().AddText(style.display ? display_font_ : label_font_, font_pixels(style, scale_),
-                     {std::round(corner.x), std::round(corner.y)}, packed(style.ink), text.c_str());
+                     {std::round(corner.x), std::round(corner.y)}, packed_colour(style.ink), text.c_str());
 }
 
 void Canvas::fitted_text(Spot at, std::string words, TextStyle style, float width) const {
@@ -185,7 +186,7 @@ void Canvas::fitted_text(Spot at, std::string words, TextStyle style, float widt
 }
 
 void Canvas::paragraph(Spot corner, const std::string& text, const TextStyle& style, float width) const {
-    shapes().AddText(label_font_, font_pixels(style, scale_), pixel(corner, scale_), packed(style.ink),
+    shapes().AddText(label_font_, font_pixels(style, scale_), pixel(corner, scale_), packed_colour(style.ink),
                      text.c_str(), nullptr, width * scale_);
 }
 

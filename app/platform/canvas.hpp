@@ -27,6 +27,9 @@ struct Ink {
     [[nodiscard]] Ink mixed(const Ink& other, float share) const;
 };
 
+/// As ImGui takes it.
+[[nodiscard]] std::uint32_t packed_colour(Ink ink);
+
 namespace ink {
 inline constexpr Ink white{};
 inline constexpr Ink grey{0.78f, 0.82f, 0.88f, 0.8f};

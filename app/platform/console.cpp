@@ -2,7 +2,7 @@
 
 #include <SDL_timer.h>
 
-#include "platform/stop_signals.hpp"
+#include "platform/system.hpp"
 
 namespace chicane::app {
 

@@ -4,10 +4,10 @@
 #include <map>
 
 #include "chicane/force_feedback.hpp"
+#include "platform/canvas.hpp"
 #include "platform/feel.hpp"
 #include "platform/input_map.hpp"
 #include "platform/joystick.hpp"
-#include "platform/menu_input.hpp"
 
 namespace chicane::app {
 
@@ -16,6 +16,18 @@ struct ControlSettings {
     int rumble = 70;        ///< Per cent, as are the next two.
     int force = 60;         ///< Negative for a wheel that pushes the wrong way.
     int wheel_travel = 50;  ///< Of the wheel's whole turn, for full lock.
+};
+
+/// These cannot be rebound, so that a player can always find the way back.
+enum class MenuKey { up, down, left, right, accept, back, erase };
+
+/// What the player did in one frame, as a menu sees it.
+struct MenuInput {
+    std::vector<MenuKey> keys;    ///< A direction repeats while it is held.
+    std::optional<Spot> pointer;  ///< Only if the mouse moved or clicked.
+    bool clicked = false;
+    bool dragging = false;
+    int scroll = 0;  ///< Notches down.
 };
 
 struct Input {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <iosfwd>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -34,6 +35,8 @@ struct Picture {
     Size size;
     std::vector<std::uint8_t> pixels;
 };
+
+void write_png(std::ostream& stream, const Picture& picture);
 
 /// SDL, a window, and its OpenGL context, which stays current.
 class Window {

@@ -10,51 +10,19 @@
 namespace chicane::app::gl {
 
 GLuint create(Kind kind) {
+    if (kind == Kind::program) return glCreateProgram();
     GLuint name = 0;
-    switch (kind) {
-        case Kind::buffer:
-            glGenBuffers(1, &name);
-            break;
-        case Kind::vertex_array:
-            glGenVertexArrays(1, &name);
-            break;
-        case Kind::texture:
-            glGenTextures(1, &name);
-            break;
-        case Kind::framebuffer:
-            glGenFramebuffers(1, &name);
-            break;
-        case Kind::renderbuffer:
-            glGenRenderbuffers(1, &name);
-            break;
-        case Kind::program:
-            name = glCreateProgram();
-            break;
-    }
+    const std::array in_order_of_kinds{glGenBuffers, glGenVertexArrays, glGenTextures, glGenFramebuffers,
+                                       glGenRenderbuffers};
+    in_order_of_kinds.at(static_cast<std::size_t>(kind))(1, &name);
     return name;
 }
 
 void destroy(Kind kind, GLuint name) {
-    switch (kind) {
-        case Kind::buffer:
-            glDeleteBuffers(1, &name);
-            break;
-        case Kind::vertex_array:
-            glDeleteVertexArrays(1, &name);
-            break;
-        case Kind::texture:
-            glDeleteTextures(1, &name);
-            break;
-        case Kind::framebuffer:
-            glDeleteFramebuffers(1, &name);
-            break;
-        case Kind::renderbuffer:
-            glDeleteRenderbuffers(1, &name);
-            break;
-        case Kind::program:
-            glDeleteProgram(name);
-            break;
-    }
+    if (kind == Kind::program) return glDeleteProgram(name);
+    const std::array in_order_of_kinds{glDeleteBuffers, glDeleteVertexArrays, glDeleteTextures,
+                                       glDeleteFramebuffers, glDeleteRenderbuffers};
+    in_order_of_kinds.at(static_cast<std::size_t>(kind))(1, &name);
 }
 
 Program link(std::initializer_list<const char*> texts) {

@@ -20,8 +20,7 @@ add_library(chicane_screens STATIC
     settings_page.cpp
     setup_page.cpp
     shell.cpp
-    shell_screens.cpp
-    unsaved_tuning.cpp)
+    shell_screens.cpp)
 chicane_target(chicane_screens)
 target_link_libraries(chicane_screens PUBLIC chicane_drive chicane_panel chicane::race_files PRIVATE Threads::Threads)
 

@@ -14,31 +14,29 @@ void make_room_for_menu(Frame& frame) {
     frame.camera.rotation = rotation_about({0, 1, 0}, turn) * frame.camera.rotation;
 }
 
-RecordingSetup field_of_six(const Circuit& circuit, const CarModel& model) {
-    RecordingSetup setup{.circuit = circuit, .player = 1};
+constexpr int watched_car = 1;
+
+std::vector<Entrant> field_of_six(const CarModel& model) {
     const std::vector<std::string> names = rival_names(model.settings().look.paint);
-    for (int car = 0; car < 6; ++car)
-        setup.cars.push_back({car == setup.player ? player_name : names[car], model});
-    return setup;
+    std::vector<Entrant> entrants(6, {player_name, model, DriverSettings{.skill = 0.9f}});
+    for (int car = 0; car < std::ssize(entrants); ++car)
+        if (car != watched_car) entrants[car].name = names[car];
+    return entrants;
 }
 
-std::vector<Entrant> entrants_of(const RecordingSetup& setup) {
-    std::vector<Entrant> entrants;
-    entrants.reserve(setup.cars.size());
-    for (const RecordedCar& car : setup.cars)
-        entrants.push_back({car.name, car.model, DriverSettings{.skill = 0.9f}});
-    return entrants;
+RecordingSetup cast_of(const Race& race) {
+    RecordingSetup setup{.circuit = race.circuit(), .player = watched_car};
+    for (const Entrant& entrant : race.entrants()) setup.cars.push_back({entrant.name, entrant.model});
+    return setup;
 }
 
 }  // namespace
 
 Exhibition::Exhibition(const Circuit& circuit, const CarModel& model, bool sound)
-    : Exhibition(circuit, field_of_six(circuit, model), sound) {}
-
-Exhibition::Exhibition(const Circuit& circuit, const RecordingSetup& setup, bool sound)
     : Screen(circuit),
-      world_(circuit, entrants_of(setup), setup.player, {.rules = {.laps = 0, .countdown = 0}}),
-      stage_(setup, {.camera = CameraKind::trackside, .sound = sound}, MissingClips::synthesise) {
+      world_(circuit, field_of_six(model), watched_car, {.rules = {.laps = 0, .countdown = 0}}),
+      stage_(cast_of(world_.race()), {.camera = CameraKind::trackside, .sound = sound},
+             MissingClips::synthesise) {
     stage_.film(world_.cars_between_steps(0), 0);
 }
 

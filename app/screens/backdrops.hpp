@@ -15,8 +15,6 @@ public:
     [[nodiscard]] Frame frame(Size size) override;
 
 private:
-    Exhibition(const Circuit& circuit, const RecordingSetup& setup, bool sound);
-
     RaceWorld world_;
     Stage stage_;
     FixedStepClock clock_{timestep};

@@ -2,8 +2,8 @@
 
 namespace chicane::app {
 
-DriveScreen::DriveScreen(std::unique_ptr<Drive> drive, PanelTab tab)
-    : Screen(drive->venue()), drive_(std::move(drive)), panel_(*drive_, tab) {}
+DriveScreen::DriveScreen(std::unique_ptr<Drive> drive)
+    : Screen(drive->venue()), drive_(std::move(drive)), panel_(*drive_) {}
 
 Request DriveScreen::play(const Input& input, const Console& /*console*/, double seconds) {
     if (!input.notice.empty()) drive_->announce(input.notice);

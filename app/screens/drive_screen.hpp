@@ -1,8 +1,8 @@
 #pragma once
 
-#include "drive/feel_meter.hpp"
 #include "drive/hud/hud.hpp"
 #include "panel/panel.hpp"
+#include "platform/feel.hpp"
 #include "screens/screen.hpp"
 
 namespace chicane::app {
@@ -10,7 +10,7 @@ namespace chicane::app {
 /// Any drive in the window, with its HUD and its tuning panel.
 class DriveScreen final : public Screen {
 public:
-    DriveScreen(std::unique_ptr<Drive> drive, PanelTab tab);
+    explicit DriveScreen(std::unique_ptr<Drive> drive);
 
     Request play(const Input& input, const Console& console, double seconds) override;
     void idle(double seconds) override;

@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "platform/input_map.hpp"
-#include "platform/menu_input.hpp"
+#include "platform/devices.hpp"
 
 namespace chicane::app {
 

@@ -13,6 +13,10 @@ void open_setup_page(Shell& shell, Mode mode);
 void open_settings_page(Shell& shell);
 void open_pause_page(Shell& shell);
 
+/// Calls `leave` at once if all tuning is saved. Otherwise it opens a page that asks, and calls it when the
+/// player has saved the tuning or dropped it. `leave` may destroy the drive.
+void leave_after_asking(Menu& menu, Drive& drive, const std::function<void()>& leave);
+
 /// A free drive has no results.
 void open_results_page(Shell& shell, const std::shared_ptr<const Recording>& recording,
                        const std::shared_ptr<const Results>& results);

@@ -5,7 +5,7 @@
 
 #include "drive/hud/parts.hpp"
 #include "level/circuit_level.hpp"
-#include "platform/stop_signals.hpp"
+#include "platform/system.hpp"
 #include "screens/pages.hpp"
 
 namespace chicane::app {

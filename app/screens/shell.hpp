@@ -36,7 +36,7 @@ public:
     // frame.
     void show_title();
     void start(Mode mode, std::optional<Garage> garage = {});  ///< As the menus have set it up.
-    void start(std::unique_ptr<Drive> drive, PanelTab tab = PanelTab::body);  ///< On a level.
+    void start(std::unique_ptr<Drive> drive);                  ///< On a level.
     void restart();  ///< The last drive, with its car as it is saved.
     void watch(const std::shared_ptr<const Recording>& recording);
 
@@ -81,7 +81,7 @@ public:
 
 private:
     void respond(Input& input, double seconds);
-    void show(std::unique_ptr<Drive> drive, PanelTab tab);
+    void show(std::unique_ptr<Drive> drive);
     void show_replay(const Venue& venue, const std::shared_ptr<const Recording>& recording);
     void keep_recording();
     void close_screen();

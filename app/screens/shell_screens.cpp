@@ -5,7 +5,6 @@
 #include "screens/pages.hpp"
 #include "screens/replay_screen.hpp"
 #include "screens/results.hpp"
-#include "screens/unsaved_tuning.hpp"
 
 namespace chicane::app {
 
@@ -97,18 +96,17 @@ void Shell::start(Mode mode, std::optional<Garage> garage) {
                      .sound = options_.sound,
                      .panel = garage && drive() != nullptr && drive()->status().panel};
     close_screen();
-    show(std::make_unique<Drive>(std::move(venue), std::move(setup), std::move(plan), std::move(garage)),
-         PanelTab::body);
+    show(std::make_unique<Drive>(std::move(venue), std::move(setup), std::move(plan), std::move(garage)));
     restart_ = [this, mode] { start(mode); };
 }
 
-void Shell::start(std::unique_ptr<Drive> drive, PanelTab tab) {
+void Shell::start(std::unique_ptr<Drive> drive) {
     close_screen();
-    restart_ = [this, venue = drive->venue(), setup = drive->setup(), tab] {
+    restart_ = [this, venue = drive->venue(), setup = drive->setup()] {
         close_screen();
-        show(std::make_unique<Drive>(venue, setup), tab);
+        show(std::make_unique<Drive>(venue, setup));
     };
-    show(std::move(drive), tab);
+    show(std::move(drive));
 }
 
 void Shell::restart() {
@@ -116,9 +114,9 @@ void Shell::restart() {
     again();
 }
 
-void Shell::show(std::unique_ptr<Drive> drive, PanelTab tab) {
+void Shell::show(std::unique_ptr<Drive> drive) {
     mode_ = drive->mode();
-    screen_ = std::make_unique<DriveScreen>(std::move(drive), tab);
+    screen_ = std::make_unique<DriveScreen>(std::move(drive));
     menu_.close();
     menu_after_replay_.close();
 }

@@ -4,7 +4,7 @@
 
 #include "chicane/output_file.hpp"
 #include "chicane/recording_file.hpp"
-#include "platform/stop_signals.hpp"
+#include "platform/system.hpp"
 
 namespace chicane::app {
 

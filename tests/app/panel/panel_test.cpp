@@ -40,7 +40,7 @@ struct InThePanel : TestWithWindows {
     std::filesystem::path path = scratch.write("mule.toml", car_text);
     Drive drive{yard(), {.car = path.string(), .area = "open", .sound = false, .panel = true}};
     Console console{{.size = {880, 576}, .display = WindowOptions::Display::none}};
-    Panel panel{game};
+    Panel panel{drive};
 
     void SetUp() override { frame(); }
 

@@ -1,11 +1,14 @@
-#include "platform/stop_signals.hpp"
+#include "platform/system.hpp"
 
-#ifndef _WIN32
+#include <SDL.h>
+#include <fcntl.h>
 #include <unistd.h>
-#endif
 
 #include <atomic>
 #include <csignal>
+#include <memory>
+
+#include "chicane/error.hpp"
 
 namespace chicane::app {
 
@@ -14,12 +17,14 @@ namespace {
 std::atomic<int> received = 0;
 
 #ifdef _WIN32
+constexpr const char* null_device = "NUL";
 constexpr std::array signals{SIGINT, SIGTERM, SIGBREAK};
 
 auto catch_signal(int signal) {
     return std::signal(signal, [](int number) { received = number; });
 }
 #else
+constexpr const char* null_device = "/dev/null";
 constexpr std::array signals{SIGINT, SIGTERM, SIGHUP, SIGPIPE};
 constexpr unsigned seconds_to_stop = 30;
 
@@ -39,6 +44,21 @@ auto catch_signal(int signal) {
 #endif
 
 }  // namespace
+
+std::filesystem::path default_user_folder() {
+    const std::unique_ptr<char, void (*)(void*)> folder(SDL_GetPrefPath("", "chicane"), SDL_free);
+    if (!folder) throw Error(std::string("there is no folder for the game's settings: ") + SDL_GetError());
+    return reinterpret_cast<const char8_t*>(folder.get());  // UTF-8 on every platform.
+}
+
+void without_error_output(const std::function<void()>& work) {
+    const int terminal = dup(STDERR_FILENO), nowhere = open(null_device, O_WRONLY);
+    dup2(nowhere, STDERR_FILENO);
+    work();
+    dup2(terminal, STDERR_FILENO);
+    close(terminal);
+    close(nowhere);
+}
 
 StopSignals::StopSignals() {
     for (std::size_t i = 0; i < signals.size(); ++i) earlier_[i] = catch_signal(signals[i]);

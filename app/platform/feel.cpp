@@ -1,4 +1,4 @@
-#include "drive/feel_meter.hpp"
+#include "platform/feel.hpp"
 
 #include "art/blend.hpp"
 

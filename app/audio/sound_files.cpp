@@ -35,7 +35,7 @@ Clip decode(const std::filesystem::path& path) {
     if (!std::filesystem::is_regular_file(path, unreadable)) throw Error("there is no such file");
     refuse_lfs_pointer(path, "");
     SF_INFO format{};
-    const SoundFile file(sf_open(path.c_str(), SFM_READ, &format), sf_close);
+    const SoundFile file(sf_open(path.string().c_str(), SFM_READ, &format), sf_close);
     if (!file) throw Error(sf_strerror(nullptr));
 
     constexpr sf_count_t chunk = 4096;

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "chicane/error.hpp"
-#include "files/lfs_pointer.hpp"
+#include "platform/lfs_pointer.hpp"
 
 namespace chicane::app {
 
@@ -33,9 +33,9 @@ bool is_cut_short(SNDFILE* file) {
 Clip decode(const std::filesystem::path& path) {
     std::error_code unreadable;
     if (!std::filesystem::is_regular_file(path, unreadable)) throw Error("there is no such file");
-    if (detail::holds_lfs_pointer(path)) throw Error(detail::lfs_pointer_problem);
+    refuse_lfs_pointer(path, "");
     SF_INFO format{};
-    const SoundFile file(sf_open(path.c_str(), SFM_READ, &format), sf_close);
+    const SoundFile file(sf_open(path.string().c_str(), SFM_READ, &format), sf_close);
     if (!file) throw Error(sf_strerror(nullptr));
 
     constexpr sf_count_t chunk = 4096;

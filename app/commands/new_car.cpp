@@ -1,9 +1,8 @@
-#include "commands/new_car.hpp"
-
 #include <iostream>
 
+#include "chicane/output_file.hpp"
+#include "commands/commands.hpp"
 #include "commands/outputs.hpp"
-#include "files/output_file.hpp"
 
 namespace chicane::app {
 

@@ -1,16 +1,15 @@
-#include "commands/play.hpp"
-
 #include <cmath>
 #include <iostream>
+#include <sstream>
 
 #include "chicane/car_file.hpp"
 #include "chicane/circuit_file.hpp"
 #include "chicane/recording_file.hpp"
-#include "commands/race.hpp"
-#include "commands/window_size.hpp"
-#include "files/spelling.hpp"
-#include "game/garage.hpp"
-#include "menu/shell.hpp"
+#include "commands/commands.hpp"
+#include "drive/garage.hpp"
+#include "platform/letter_case.hpp"
+#include "platform/system.hpp"
+#include "screens/shell.hpp"
 
 namespace chicane::app {
 
@@ -19,7 +18,7 @@ namespace {
 /// A file is remembered by its whole path, since the game may next be started somewhere else.
 std::string id_of(const std::string& name_or_path) {
     std::error_code missing;
-    if (!std::filesystem::is_regular_file(name_or_path, missing)) return detail::canonical(name_or_path);
+    if (!std::filesystem::is_regular_file(name_or_path, missing)) return snake_case(name_or_path);
     return std::filesystem::absolute(name_or_path).lexically_normal().string();
 }
 
@@ -27,12 +26,9 @@ std::string id_of(const std::string& name_or_path) {
 std::unique_ptr<Shell> open_shell(const PlayOptions& options, const std::string& record = {}) {
     if (options.car) static_cast<void>(model_to_drive(load_car(*options.car)));
     if (options.track) load_circuit_and_warn(*options.track);
-    auto shell = std::make_unique<Shell>(
-        ShellOptions{.window = {.size = parse_size(options.size), .fullscreen = options.fullscreen},
-                     .quality = options.quality,
-                     .sound = !options.mute,
-                     .user_folder = options.user_folder,
-                     .record = record});
+    ShellOptions wanted = shell_options(options.window, record);
+    wanted.user_folder = user_folder_of(options.window);
+    auto shell = std::make_unique<Shell>(wanted);
     Preferences& chosen = shell->profile().preferences;
     if (options.car) chosen.car = id_of(*options.car);
     if (options.track) chosen.circuit = id_of(*options.track);
@@ -40,7 +36,35 @@ std::unique_ptr<Shell> open_shell(const PlayOptions& options, const std::string&
     return shell;
 }
 
+/// Reads the value of --size. Throws Error.
+Size parse_size(const std::string& text) {
+    std::istringstream stream(text);
+    Size size;
+    char times = 0;
+    stream >> size.width >> times >> size.height;
+    const auto fits = [](int side) { return side >= 16 && side <= 4096; };
+    if (!stream || !stream.eof() || times != 'x' || !fits(size.width) || !fits(size.height))
+        throw Error("--size must be like 1280x720, with each side from 16 to 4096, not '" + text + "'");
+    return size;
+}
+
 }  // namespace
+
+ShellOptions shell_options(const WindowFlags& flags, const std::filesystem::path& record) {
+    return {.window = {.size = parse_size(flags.size), .fullscreen = flags.fullscreen},
+            .quality = flags.quality,
+            .sound = !flags.mute,
+            .record = record};
+}
+
+std::filesystem::path user_folder_of(const WindowFlags& flags) {
+    try {
+        return flags.user_folder.empty() ? default_user_folder() : flags.user_folder;
+    } catch (const Error& error) {
+        std::cerr << "chicane: " << error.what() << '\n';
+        return {};
+    }
+}
 
 Circuit load_circuit_and_warn(const std::string& name_or_path) {
     std::vector<std::string> warnings;
@@ -65,10 +89,7 @@ void play_race(const RaceOptions& race) {
     for (std::size_t i = 1; i < race.car.size(); ++i)
         rival_cars.push_back(model_to_drive(load_car(race.car[i])));
 
-    PlayOptions chosen = race.window;
-    chosen.car = race.car.at(0);
-    chosen.track = race.track;
-    const std::unique_ptr<Shell> shell = open_shell(chosen, race.record);
+    const std::unique_ptr<Shell> shell = open_shell({race.car.at(0), race.track, race.window}, race.record);
     Preferences& preferences = shell->profile().preferences;
     preferences.opponents = race.cars - 1;
     preferences.laps = race.laps;
@@ -78,9 +99,9 @@ void play_race(const RaceOptions& race) {
     shell->run();
 }
 
-void watch_recording(const std::filesystem::path& file, const PlayOptions& options) {
+void watch_recording(const std::filesystem::path& file, const WindowFlags& window) {
     const auto recording = std::make_shared<const Recording>(read_recording_file(file));
-    const std::unique_ptr<Shell> shell = open_shell(options);
+    const std::unique_ptr<Shell> shell = open_shell({.window = window});
     shell->watch(recording);
     shell->run();
 }

@@ -1,4 +1,4 @@
-#include "commands/race.hpp"
+#include "chicane/race.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -6,11 +6,11 @@
 #include <iostream>
 
 #include "chicane/car_file.hpp"
-#include "chicane/race.hpp"
+#include "commands/commands.hpp"
 #include "commands/outputs.hpp"
 #include "commands/progress.hpp"
-#include "game/recording_keeper.hpp"
 #include "models/own_car.hpp"
+#include "screens/profile/recording_keeper.hpp"
 
 namespace chicane::app {
 

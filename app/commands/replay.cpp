@@ -1,5 +1,3 @@
-#include "commands/replay.hpp"
-
 #include <nlohmann/json.hpp>
 
 #include <format>
@@ -7,9 +5,10 @@
 
 #include "chicane/race.hpp"
 #include "chicane/recording_file.hpp"
+#include "chicane/vector_math.hpp"
+#include "commands/commands.hpp"
 #include "commands/progress.hpp"
-#include "game/drive_world.hpp"
-#include "math/vector.hpp"
+#include "drive/recorded_levels.hpp"
 
 namespace chicane::app {
 

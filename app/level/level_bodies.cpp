@@ -9,7 +9,7 @@
 #include <algorithm>
 
 #include "art/props.hpp"
-#include "hosts/jolt/convert.hpp"
+#include "chicane/jolt_convert.hpp"
 
 namespace chicane::app {
 
@@ -122,10 +122,6 @@ std::vector<Pose> LevelBodies::cone_poses() const {
         poses.push_back({point_from_jolt(world_.bodies().GetPosition(cone)),
                          from_jolt(world_.bodies().GetRotation(cone))});
     return poses;
-}
-
-bool LevelBodies::is_cone(JPH::BodyID body) const {
-    return std::find(cones_.begin(), cones_.end(), body) != cones_.end();
 }
 
 void LevelBodies::stand_cones_up() {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "chicane/jolt_host.hpp"
-#include "hosts/jolt/jolt_world.hpp"
+#include "chicane/jolt_world.hpp"
 #include "level/cone_thrower.hpp"
 #include "level/level.hpp"
 
@@ -24,7 +24,6 @@ public:
 
     /// In the order of Level::cones.
     [[nodiscard]] std::vector<Pose> cone_poses() const;
-    [[nodiscard]] bool is_cone(JPH::BodyID body) const;
     void stand_cones_up();
 
 private:

@@ -84,10 +84,6 @@ ImVec4 colour(Ink ink) {
     return {ink.red, ink.green, ink.blue, ink.opacity};
 }
 
-ImU32 packed_colour(Ink ink) {
-    return ImGui::ColorConvertFloat4ToU32(colour(ink));
-}
-
 Ink wheel_ink(int wheel) {
     constexpr std::array<Ink, 8> inks{{ink::teal,
                                        ink::sky,
@@ -160,6 +156,12 @@ void heading(std::string text) {
 std::string figure(double value, int decimals) {
     std::array<char, 64> text{};
     std::snprintf(text.data(), text.size(), "%.*f", decimals, value);
+    return text.data();
+}
+
+std::string number_text(double value) {
+    std::array<char, 32> text{};
+    std::snprintf(text.data(), text.size(), "%.7g", value);
     return text.data();
 }
 

@@ -67,6 +67,22 @@ public:
                              {"two_processes_gain", gain.two_processes}};
     }
 
+    void read_back() {
+        const bench::ReadBack cost = bench::time_read_back(path_);
+        say(
+            std::format("For each of {} cars: step {:.0f}, controls {:.0f}, poses {:.0f}, snapshot {:.0f}; "
+                        "with blending, step {:.0f} and poses {:.0f}",
+                        bench::drawn_cars, cost.step, cost.controls, cost.poses, cost.snapshots,
+                        cost.keeping_step, cost.blended_poses));
+        report["read_back"] = {{"cars", bench::drawn_cars},
+                               {"step_ns", cost.step},
+                               {"controls_ns", cost.controls},
+                               {"poses_ns", cost.poses},
+                               {"snapshot_ns", cost.snapshots},
+                               {"blending_step_ns", cost.keeping_step},
+                               {"blended_poses_ns", cost.blended_poses}};
+    }
+
     void race() {
         const double speed = bench::race_speed();
         say(std::format("A race of {} cars runs {:.0f} times faster than real time", bench::race_cars,
@@ -108,11 +124,13 @@ private:
     std::ostream& table_;
 };
 
-constexpr std::array<std::pair<const char*, void (Bench::*)()>, 5> other_cases{{{"models", &Bench::models},
-                                                                                {"scaling", &Bench::scaling},
-                                                                                {"threads", &Bench::threads},
-                                                                                {"race", &Bench::race},
-                                                                                {"voices", &Bench::voices}}};
+constexpr std::array<std::pair<const char*, void (Bench::*)()>, 6> other_cases{
+    {{"models", &Bench::models},
+     {"scaling", &Bench::scaling},
+     {"threads", &Bench::threads},
+     {"read_back", &Bench::read_back},
+     {"race", &Bench::race},
+     {"voices", &Bench::voices}}};
 
 }  // namespace
 

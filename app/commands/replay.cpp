@@ -43,18 +43,19 @@ void run_verification(const Recording& recording, const ReplayOptions& options) 
     } catch (const Error& error) {
         throw Error(options.file + ": " + error.what());
     }
-    using Json = nlohmann::ordered_json;
+    using ReplayJson = nlohmann::ordered_json;
     const RecordingSetup& setup = recording.setup();
     const std::string place = setup.circuit ? setup.circuit->settings().name : name_of_drive_world(setup);
     if (options.json) {
-        const Json report{
+        const ReplayJson report{
             {"exact", !verdict.first_difference},
             {"place", place},
             {"cars", setup.cars.size()},
             {"duration_s", recording.duration()},
-            {"first_difference_s", verdict.first_difference ? Json(*verdict.first_difference) : Json()},
+            {"first_difference_s",
+             verdict.first_difference ? ReplayJson(*verdict.first_difference) : ReplayJson()},
             {"drift_m", verdict.drift}};
-        std::cout << report.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+        std::cout << report.dump(2, ' ', false, ReplayJson::error_handler_t::replace) << '\n';
     } else {
         std::cout << std::format("{} car{} on {} for {:.1f} s: {}\n", setup.cars.size(),
                                  setup.cars.size() == 1 ? "" : "s", place, recording.duration(),

@@ -14,7 +14,7 @@ using namespace palette;
 
 namespace {
 
-constexpr float left = 1, right = -1;
+constexpr float left_side = 1, right_side = -1;
 
 /// A place behind a barrier, at the height of the road's edge.
 struct Site {
@@ -115,7 +115,7 @@ private:
 
 void add_gantry(Level& level, const Circuit& circuit, const CircuitSurvey& survey, double distance,
                 std::string_view text) {
-    const Site one(circuit, distance, left, 0.5f), other(circuit, distance, right, 0.5f);
+    const Site one(circuit, distance, left_side, 0.5f), other(circuit, distance, right_side, 0.5f);
     const auto has_room = [&](const Site& site) {
         return survey.room(site.position + site.outward * 4) > 1.5f;
     };
@@ -124,7 +124,7 @@ void add_gantry(Level& level, const Circuit& circuit, const CircuitSurvey& surve
     if (!has_room(one) || !has_room(other) || near_a_bridge(circuit, distance)) return;
     const bool fits = span > 9 + 1.1f * static_cast<float>(text.size());
     Mesh mesh = gantry(span, fits ? text : "");
-    for (const float side : {left, right})
+    for (const float side : {left_side, right_side})
         mesh.append(box({side * (span / 2 + 0.45f), -5, 0}, {0.9f, 9.6f, 1.3f}, red));
     Vec3 middle = (one.position + other.position) * 0.5f;
     middle.y = std::max(one.position.y, other.position.y);
@@ -133,7 +133,7 @@ void add_gantry(Level& level, const Circuit& circuit, const CircuitSurvey& surve
 
 /// Counting down to where a bend begins, if a straight leads there.
 void add_braking_boards(Level& level, const Circuit& circuit, int corner) {
-    const float side = circuit.sections()[corner].curvature > 0 ? right : left;
+    const float side = circuit.sections()[corner].curvature > 0 ? right_side : left_side;
     const auto bends = [&](double distance) {
         return std::abs(circuit.section_at(distance).curvature) > 1.0f / 170;
     };
@@ -192,8 +192,8 @@ void put_up_buildings(Level& level, const Circuit& circuit, CircuitSurvey& surve
         });
     };
     const bool paved = circuit.settings().surface.id == surfaces::asphalt.id;
-    const float pit_side = paved && add_pits(-35, right) ? right : left;
-    if (paved && pit_side == left) add_pits(-35, left);
+    const float pit_side = paved && add_pits(-35, right_side) ? right_side : left_side;
+    if (paved && pit_side == left_side) add_pits(-35, left_side);
     if (paved) add_pits(-105, pit_side);
     add_stand(30, pit_side);
     for (const double distance : {-25, 25, -70, 70, -115})
@@ -201,7 +201,7 @@ void put_up_buildings(Level& level, const Circuit& circuit, CircuitSurvey& surve
 
     for (const int corner : slow_corners(circuit)) {
         if (stands >= (paved ? 11 : 4)) break;
-        const float outside = circuit.sections()[corner].curvature > 0 ? right : left;
+        const float outside = circuit.sections()[corner].curvature > 0 ? right_side : left_side;
         for (const double offset : {0, -25, 25, -50})
             if (add_stand(corner * circuit.spacing() + offset, outside)) break;
     }
@@ -232,7 +232,7 @@ void put_up_signs(Level& level, const Circuit& circuit, const CircuitSurvey& sur
     std::size_t kind = 0;
     for (const int corner : slow_corners(circuit)) {
         add_braking_boards(level, circuit, corner);
-        const float outside = circuit.sections()[corner].curvature > 0 ? right : left;
+        const float outside = circuit.sections()[corner].curvature > 0 ? right_side : left_side;
         for (int metres = -24; metres < 48; ++metres)
             place_board(scatters[(kind + (metres + 24) / 18) % kinds], corner * circuit.spacing() + metres,
                         outside);
@@ -240,17 +240,18 @@ void put_up_signs(Level& level, const Circuit& circuit, const CircuitSurvey& sur
     }
     for (int run = 0; 350.0 * run + 150 < circuit.length(); ++run)
         for (int board = 0; board < 6; ++board)
-            place_board(scatters[run % kinds], 350.0 * run + 100 + 8 * board, run % 2 == 0 ? left : right);
+            place_board(scatters[run % kinds], 350.0 * run + 100 + 8 * board,
+                        run % 2 == 0 ? left_side : right_side);
 
     Scatter lamps{lamp_post(), lamp_post()};
     const int straight = static_cast<int>(std::min(circuit.length() / 4, 240.0));
     for (int metres = 20 - straight; metres < straight; metres += 40)
-        for (const float side : {left, right}) place(lamps, metres, side, 1.2f, pi / 2);
+        for (const float side : {left_side, right_side}) place(lamps, metres, side, 1.2f, pi / 2);
     scatters.push_back(lamps);
     for (int first = 0; const Material& cloth : {red, white, yellow}) {
         Scatter flags{banner_flag(cloth), banner_flag(cloth)};
         for (int metres = 95 + 9 * first++; metres < straight; metres += 27)
-            for (const float side : {left, right}) place(flags, metres, side, 2.2f, pi / 2);
+            for (const float side : {left_side, right_side}) place(flags, metres, side, 2.2f, pi / 2);
         scatters.push_back(flags);
     }
     level.scatters.insert(level.scatters.end(), scatters.begin(), scatters.end());

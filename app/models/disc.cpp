@@ -10,7 +10,7 @@ namespace chicane::app {
 
 namespace {
 
-constexpr Vec3 up{0, 1, 0};
+constexpr Vec3 upright{0, 1, 0};
 
 struct Reach {
     float low = INFINITY, high = -INFINITY;
@@ -33,7 +33,7 @@ Vec3 thinnest_near(Vec3 axle, const std::vector<Vec3>& points) {
     float width = reach(points, axle).size();
     float turn = 0.1f;
     for (int tries = 0; tries < 60 && turn > 0.001f; ++tries) {
-        const Vec3 ahead = normalized(cross(axle, up)), above = cross(ahead, axle), from = axle;
+        const Vec3 ahead = normalized(cross(axle, upright)), above = cross(ahead, axle), from = axle;
         const float before = width;
         for (int i = 0; i < 8; ++i) {
             const float bearing = pi / 4 * static_cast<float>(i);
@@ -50,7 +50,7 @@ Vec3 thinnest_near(Vec3 axle, const std::vector<Vec3>& points) {
 /// Whether the outermost points lie on a circle, in more directions than a box has corners.
 bool is_round(const Disc& disc, const std::vector<Vec3>& points) {
     constexpr int sectors = 32;
-    const Vec3 ahead = normalized(cross(disc.axle, up)), above = cross(ahead, disc.axle);
+    const Vec3 ahead = normalized(cross(disc.axle, upright)), above = cross(ahead, disc.axle);
     std::bitset<sectors> reached;
     for (const Vec3& point : points) {
         const Vec3 spoke = point - disc.hub;
@@ -78,7 +78,7 @@ Quat straightened(const Disc& wheel) {
 }
 
 Disc disc_about(const Vec3& axle, const std::vector<Vec3>& points) {
-    const Vec3 ahead = normalized(cross(axle, up)), above = cross(ahead, axle);
+    const Vec3 ahead = normalized(cross(axle, upright)), above = cross(ahead, axle);
     const Reach across = reach(points, axle), height = reach(points, above);
     return {axle * across.middle() + ahead * reach(points, ahead).middle() + above * height.middle(), axle,
             height.size() / 2, across.size()};

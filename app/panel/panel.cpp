@@ -10,7 +10,7 @@ namespace chicane::app {
 
 namespace {
 
-constexpr float margin = 10, settings_width = 400, telemetry_width = 300;
+constexpr float panel_margin = 10, settings_width = 400, telemetry_width = 300;
 
 Spot screen_size() {
     return {ImGui::GetIO().DisplaySize.x / px(1), ImGui::GetIO().DisplaySize.y / px(1)};
@@ -25,7 +25,7 @@ void draw_time_bar(Drive& drive, Form& form) {
     constexpr std::array<std::pair<const char*, float>, 4> speeds{
         {{"1×", 1}, {"½", 0.5f}, {"¼", 0.25f}, {"1/10", 0.1f}}};
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(6), px(6)});
-    begin_card("time", {middle_of_view(drive.status().panel), margin}, {296, 34}, 0.5f);
+    begin_card("time", {middle_of_view(drive.status().panel), panel_margin}, {296, 34}, 0.5f);
     if (form.button("Pause", drive.status().paused, 58)) drive.set_paused(!drive.status().paused);
     ImGui::SameLine();
     if (form.button("Step", false, 50)) drive.step_once();
@@ -63,7 +63,8 @@ struct Panel::Parts {
 
 void Panel::Parts::draw_telemetry_card() {
     const Spot screen = screen_size();
-    begin_card("telemetry", {screen.x - margin, margin}, {telemetry_width, screen.y - 2 * margin}, 1);
+    begin_card("telemetry", {screen.x - panel_margin, panel_margin},
+               {telemetry_width, screen.y - 2 * panel_margin}, 1);
     draw_telemetry(log, drive.model(), drive.car(), 28);
     ImGui::Dummy({0, 0});
     if (form.button("Force arrows", arrows, 134)) arrows = !arrows;
@@ -102,7 +103,8 @@ void Panel::draw(float seconds) {
 
     parts.tuner.begin_frame(ImGui::IsMouseDown(ImGuiMouseButton_Left), seconds);
     if (parts.arrows) draw_force_arrows(drive.view(), drive.model(), drive.car());
-    begin_card("settings", {margin, margin}, {settings_width, screen_size().y - 2 * margin});
+    begin_card("settings", {panel_margin, panel_margin},
+               {settings_width, screen_size().y - 2 * panel_margin});
     parts.tabs.draw(parts.tuner, parts.form);
     ImGui::End();
     parts.draw_telemetry_card();

@@ -10,19 +10,20 @@ namespace chicane::app {
 
 namespace {
 
-constexpr float width = 540, row_height = 27;
+constexpr float results_width = 540, row_height = 27;
 constexpr int most_laps_shown = 16;
 
 /// Draws the panel and its headings, each ending at its own place. Returns the middle of the first row's
 /// left.
 Spot draw_table(const Canvas& canvas, std::size_t rows,
                 std::initializer_list<std::pair<const char*, float>> headings, const std::string& footer) {
-    const Spot corner{canvas.size().x - hud_margin - 10 - width, 36};
+    const Spot corner{canvas.size().x - hud_margin - 10 - results_width, 36};
     const float height = 48 + row_height * static_cast<float>(rows) + (footer.empty() ? 0.0f : 34.0f);
-    canvas.box(corner, {width, height}, 16, ink::glass.faded(1.36f));
+    canvas.box(corner, {results_width, height}, 16, ink::glass.faded(1.36f));
     for (const auto& [heading, end] : headings)
         canvas.text(corner + Spot{end, 22}, heading, {12, ink::amber, Align::right});
-    canvas.text(corner + Spot{width / 2, height - 22}, footer, {18, ink::violet, Align::centre, true});
+    canvas.text(corner + Spot{results_width / 2, height - 22}, footer,
+                {18, ink::violet, Align::centre, true});
     return corner + Spot{0, 38 + row_height / 2};
 }
 
@@ -55,7 +56,7 @@ void draw_order(const Canvas& canvas, const Results& results) {
         const Standing& standing = standings[car];
         const bool own = car == results.player;
         if (own || place % 2 == 0)
-            canvas.box(at + Spot{10, -row_height / 2}, {width - 20, row_height}, 6,
+            canvas.box(at + Spot{10, -row_height / 2}, {results_width - 20, row_height}, 6,
                        own ? ink::amber : ink::faint.faded(0.4f));
         const Ink ink = own ? ink::night : ink::white;
         canvas.text(at + Spot{44, 0}, std::to_string(place++), {19, ink, Align::right, true});
@@ -88,7 +89,7 @@ void draw_laps(const Canvas& canvas, const Results& results) {
     for (int number = first; number < count; ++number) {
         const Lap& lap = own.laps[number];
         const bool best = own.best_lap && own.best_lap->start == lap.start;
-        if (best) canvas.box(at + Spot{10, -row_height / 2}, {width - 20, row_height}, 6, ink::faint);
+        if (best) canvas.box(at + Spot{10, -row_height / 2}, {results_width - 20, row_height}, 6, ink::faint);
         canvas.text(at + Spot{44, 0}, std::to_string(number + 1), {19, ink::white, Align::right, true});
         if (!lap.valid) canvas.text(at + Spot{58, 1}, "VOID", {11, ink::red});
         for (int sector = 0; sector < sector_count; ++sector) {

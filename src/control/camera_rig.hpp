@@ -1,8 +1,8 @@
 #pragma once
 
 #include "chicane/camera.hpp"
+#include "chicane/vector_math.hpp"
 #include "control/limits.hpp"
-#include "math/rotation.hpp"
 
 // What the cameras share.
 

@@ -7,8 +7,8 @@
 
 #include "chicane/force_feedback.hpp"
 
+#include "chicane/vector_math.hpp"
 #include "control/limits.hpp"
-#include "math/angles.hpp"
 #include "math/ramp.hpp"
 
 namespace chicane {

@@ -1,7 +1,7 @@
 #include "chicane/timing.hpp"
 
+#include "chicane/vector_math.hpp"
 #include "control/limits.hpp"
-#include "math/rotation.hpp"
 
 namespace chicane {
 

@@ -1,6 +1,6 @@
 #include "effects/mark_buffer.hpp"
 
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::detail {
 

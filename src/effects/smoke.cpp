@@ -2,9 +2,9 @@
 
 #include <vector>
 
+#include "chicane/vector_math.hpp"
 #include "effects/random.hpp"
 #include "effects/tyre_contact.hpp"
-#include "math/angles.hpp"
 #include "vehicle/settings/ranges.hpp"
 
 namespace chicane {

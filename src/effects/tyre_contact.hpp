@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "chicane/snapshot.hpp"
+#include "chicane/vector_math.hpp"
 #include "math/ramp.hpp"
-#include "math/vector.hpp"
 
 // What marks, smoke and sound all ask of a snapshot.
 

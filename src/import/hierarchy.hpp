@@ -2,8 +2,8 @@
 
 #include <span>
 
+#include "chicane/vector_math.hpp"
 #include "import/object.hpp"
-#include "math/rotation.hpp"
 
 namespace chicane::importer {
 

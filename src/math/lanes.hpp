@@ -7,7 +7,7 @@
 
 #include <cmath>
 
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 
 #ifdef CHICANE_XSIMD_ARCH
 #include <xsimd/xsimd.hpp>

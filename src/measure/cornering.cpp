@@ -1,8 +1,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "math/angles.hpp"
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "measure/road_test.hpp"
 
 namespace chicane::detail {

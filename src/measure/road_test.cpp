@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "math/angles.hpp"
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "vehicle/peak_friction.hpp"
 #include "vehicle/settings/ranges.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "math/angles.hpp"
+#include "chicane/vector_math.hpp"
 #include "measure/road_test.hpp"
 
 namespace chicane::detail {

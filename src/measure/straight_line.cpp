@@ -1,7 +1,6 @@
 #include <algorithm>
 
-#include "math/angles.hpp"
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "measure/road_test.hpp"
 #include "vehicle/settings/defaults.hpp"
 

@@ -4,7 +4,7 @@
 #include <tuple>
 #include <utility>
 
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 #include "race/loop.hpp"
 
 namespace chicane {

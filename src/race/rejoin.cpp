@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::detail {
 

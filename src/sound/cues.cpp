@@ -1,6 +1,6 @@
 #include "sound/cues.hpp"
 
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::detail {
 

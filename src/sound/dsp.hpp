@@ -4,8 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "chicane/vector_math.hpp"
 #include "effects/random.hpp"
-#include "math/angles.hpp"
 #include "vehicle/settings/ranges.hpp"
 
 // Sound is made in short blocks. Pitches and filters are set once a block, and gains slope across it.

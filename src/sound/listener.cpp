@@ -1,7 +1,7 @@
 #include "chicane/listener.hpp"
 
+#include "chicane/vector_math.hpp"
 #include "effects/tyre_contact.hpp"
-#include "math/rotation.hpp"
 
 namespace chicane {
 

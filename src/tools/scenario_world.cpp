@@ -6,9 +6,9 @@
 
 #include "chicane/builtin_host.hpp"
 #include "chicane/jolt_host.hpp"
+#include "chicane/vector_math.hpp"
 #include "hosts/jolt/convert.hpp"
 #include "hosts/jolt/jolt_world.hpp"
-#include "math/rotation.hpp"
 
 namespace chicane {
 

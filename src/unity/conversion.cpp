@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::detail {
 

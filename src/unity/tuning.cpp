@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "unity/clamp_settings.hpp"
 #include "unity/conversion.hpp"
 #include "vehicle/settings/layout.hpp"

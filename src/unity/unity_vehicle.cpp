@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "unity/conversion.hpp"
 #include "vehicle/checks.hpp"
 

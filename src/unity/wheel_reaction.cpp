@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "vehicle/settings/layout.hpp"
 
 namespace chicane::detail {

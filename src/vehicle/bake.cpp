@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "chicane/error.hpp"
-#include "math/angles.hpp"
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 #include "vehicle/settings/complete.hpp"
 #include "vehicle/state.hpp"
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "math/angles.hpp"
+#include "chicane/vector_math.hpp"
 #include "vehicle/bake.hpp"
 #include "vehicle/settings/defaults.hpp"
 

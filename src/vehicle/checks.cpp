@@ -1,7 +1,7 @@
 #include "vehicle/checks.hpp"
 
 #include "chicane/host.hpp"
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "vehicle/features.hpp"
 #include "vehicle/settings/ranges.hpp"
 

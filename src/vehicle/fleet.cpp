@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::detail {
 

@@ -1,6 +1,6 @@
 #include "chicane/host.hpp"
 
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "vehicle/checks.hpp"
 #include "vehicle/fleet.hpp"
 #include "vehicle/spare_bytes.hpp"

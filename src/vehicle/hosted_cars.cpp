@@ -1,6 +1,6 @@
 #include "vehicle/hosted_cars.hpp"
 
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "vehicle/checks.hpp"
 #include "vehicle/kernel/tyre.hpp"
 #include "vehicle/take_snapshot.hpp"

@@ -1,6 +1,6 @@
 #include "chicane/model.hpp"
 
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 #include "vehicle/bake.hpp"
 #include "vehicle/checks.hpp"
 #include "vehicle/kernel/slip_curve.hpp"

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "chicane/model.hpp"
-#include "math/angles.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::detail {
 

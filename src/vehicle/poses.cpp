@@ -4,7 +4,7 @@
 #include <bit>
 #include <utility>
 
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 #include "vehicle/fleet.hpp"
 
 namespace chicane::detail {

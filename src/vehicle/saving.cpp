@@ -5,7 +5,7 @@
 #include <cstring>
 
 #include "chicane/host.hpp"
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "vehicle/checks.hpp"
 #include "vehicle/spare_bytes.hpp"
 #include "vehicle/take_snapshot.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "math/angles.hpp"
+#include "chicane/vector_math.hpp"
 #include "vehicle/fleet.hpp"
 
 // A snapshot is worked out on demand, so a car that nobody looks at pays nothing for it.

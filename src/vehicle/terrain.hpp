@@ -2,7 +2,7 @@
 
 #include "chicane/contact.hpp"
 #include "chicane/ground.hpp"
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 #include "vehicle/kernel/kernel.hpp"
 
 namespace chicane::detail {

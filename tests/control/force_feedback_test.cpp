@@ -8,7 +8,7 @@
 #include "chicane/builtin_host.hpp"
 #include "chicane/car_file.hpp"
 #include "chicane/timing.hpp"
-#include "math/angles.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::test {
 namespace {

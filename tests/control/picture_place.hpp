@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "chicane/camera.hpp"
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::test {
 

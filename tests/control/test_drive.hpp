@@ -7,7 +7,7 @@
 
 #include "chicane/builtin_host.hpp"
 #include "chicane/input.hpp"
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::test {
 

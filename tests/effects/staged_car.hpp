@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chicane/snapshot.hpp"
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 
 // Snapshots made by hand, so that a test says exactly what a tyre does.
 

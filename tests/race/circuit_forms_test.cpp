@@ -5,7 +5,7 @@
 #include <format>
 
 #include "chicane/circuit_file.hpp"
-#include "math/angles.hpp"
+#include "chicane/vector_math.hpp"
 #include "race/shapes.hpp"
 #include "support/scratch.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "chicane/circuit_file.hpp"
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "race/shapes.hpp"
 
 namespace chicane::test {

@@ -4,7 +4,7 @@
 #include "chicane/car_file.hpp"
 #include "chicane/circuit_file.hpp"
 #include "chicane/race.hpp"
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "race/shapes.hpp"
 #include "support/allocations.hpp"
 

@@ -3,7 +3,7 @@
 #include "chicane/car_file.hpp"
 #include "chicane/race.hpp"
 #include "chicane/recording_file.hpp"
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "race/shapes.hpp"
 #include "support/scratch.hpp"
 

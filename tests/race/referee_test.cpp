@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 #include "race/shapes.hpp"
 
 namespace chicane::test {

@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "chicane/snapshot.hpp"
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::test {
 

@@ -8,8 +8,8 @@
 
 #include "chicane/simd.hpp"
 #include "chicane/snapshot.hpp"
+#include "chicane/vector_math.hpp"
 #include "files/scenario.hpp"
-#include "math/rotation.hpp"
 
 namespace chicane::test {
 

@@ -5,7 +5,7 @@
 #include "chicane/car_file.hpp"
 #include "chicane/car_writer.hpp"
 #include "chicane/measure.hpp"
-#include "math/angles.hpp"
+#include "chicane/vector_math.hpp"
 #include "support/drive.hpp"
 #include "vehicle/settings/by_key.hpp"
 

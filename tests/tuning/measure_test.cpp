@@ -3,7 +3,7 @@
 #include "chicane/measure.hpp"
 
 #include "chicane/car_file.hpp"
-#include "math/angles.hpp"
+#include "chicane/vector_math.hpp"
 #include "support/drive.hpp"
 
 namespace chicane::test {

@@ -2,8 +2,8 @@
 
 #include <functional>
 
+#include "chicane/vector_math.hpp"
 #include "chicane/wheel_collider.hpp"
-#include "math/rotation.hpp"
 
 namespace chicane::test {
 

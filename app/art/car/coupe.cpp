@@ -10,7 +10,7 @@ using namespace trim;
 
 namespace {
 
-Hull body() {
+Hull coupe_body() {
     return {.top = {{-2.2f, 0.905f},
                     {-1.95f, 0.875f, 0.16f},
                     {-1.3f, 0.91f, 0.5f},
@@ -44,7 +44,7 @@ Hull body() {
             .tail_rounding = 0.12f};
 }
 
-Hull cabin() {
+Hull coupe_cabin() {
     return {.top = {{-1.2f, 1.2f}, {-0.3f, 1.285f, 0.8f}, {0.4f, 1.235f}},
             .nose = {{0.84f, 1.02f}, {1.05f, 0.65f, 0.3f}, {1.25f, 0.19f}},
             .tail = {{0.88f, -1.85f}, {1.07f, -1.34f, 0.3f}, {1.25f, -0.66f}},
@@ -137,9 +137,9 @@ void add_wing(Design& design) {
 Design coupe_design(const Material& paint) {
     Design design{.size = {1.88f, 1.1f, 4.4f},
                   .ground_clearance = 0.15f,
-                  .body = body(),
+                  .body = coupe_body(),
                   .bottom = {{-2.2f, 0.25f}, {-1.5f, 0.15f, 0.2f}, {2.2f, 0.15f}},
-                  .cabin = cabin(),
+                  .cabin = coupe_cabin(),
                   .glazing = {.belt = {{-1.3f, 0.96f}, {-0.5f, 0.85f, 0.5f}, {0.9f, 0.835f}},
                               .roof_margin = 0.065f,
                               .front_pillar = 0.065f,

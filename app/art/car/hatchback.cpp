@@ -10,7 +10,7 @@ using namespace trim;
 
 namespace {
 
-Hull body() {
+Hull hatchback_body() {
     return {.top = {{-2, 1.02f}, {-1, 0.98f, 0.6f}, {0.9f, 0.94f, 0.4f}, {1.6f, 0.86f, 0.45f}, {2, 0.73f}},
             .nose = {{0.16f, 1.97f}, {0.27f, 1.95f, 0.08f}, {0.5f, 1.985f, 0.1f}, {0.8f, 1.9f}},
             .tail = {{0.22f, -1.9f},
@@ -34,7 +34,7 @@ Hull body() {
             .tail_rounding = 0.11f};
 }
 
-Hull cabin() {
+Hull hatchback_cabin() {
     return {.top = {{-1.7f, 1.39f}, {-0.4f, 1.475f, 1}, {0.5f, 1.42f}},
             .nose = {{0.92f, 1.16f}, {1.18f, 0.8f, 0.3f}, {1.43f, 0.37f}},
             .tail = {{1, -1.88f}, {1.2f, -1.75f, 0.3f}, {1.4f, -1.56f}},
@@ -54,9 +54,9 @@ Hull cabin() {
 Design hatchback_design(const Material& paint) {
     Design design{.size = {1.76f, 1.28f, 3.95f},
                   .ground_clearance = 0.17f,
-                  .body = body(),
+                  .body = hatchback_body(),
                   .bottom = {{-2, 0.26f}, {-1.5f, 0.17f, 0.2f}, {2, 0.17f}},
-                  .cabin = cabin(),
+                  .cabin = hatchback_cabin(),
                   .glazing = {.belt = {{-1.6f, 1.1f}, {-0.9f, 0.99f, 0.4f}, {1, 0.93f}},
                               .roof_margin = 0.075f,
                               .front_pillar = 0.07f,

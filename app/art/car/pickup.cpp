@@ -9,7 +9,7 @@ using namespace trim;
 
 namespace {
 
-Hull body() {
+Hull pickup_body() {
     return {.top = {{-2.65f, 1.27f}, {1.3f, 1.25f, 0.5f}, {2.3f, 1.2f, 0.4f}, {2.65f, 1.13f}},
             .nose = {{0.3f, 2.52f},
                      {0.52f, 2.65f, 0.08f},
@@ -28,7 +28,7 @@ Hull body() {
             .tail_rounding = 0.1f};
 }
 
-Hull cabin() {
+Hull pickup_cabin() {
     return {.top = {{-0.8f, 1.84f}, {0, 1.86f, 0.7f}, {0.8f, 1.82f}},
             .nose = {{1.24f, 1.4f}, {1.55f, 1.08f, 0.3f}, {1.83f, 0.73f}},
             .tail = {{1.25f, -0.84f}, {1.85f, -0.74f}},
@@ -48,9 +48,9 @@ Hull cabin() {
 Design pickup_design(const Material& paint) {
     Design design{.size = {1.98f, 1.55f, 5.3f},
                   .ground_clearance = 0.3f,
-                  .body = body(),
+                  .body = pickup_body(),
                   .bottom = {{-2.65f, 0.46f}, {-1.7f, 0.32f, 0.3f}, {2, 0.3f, 0.3f}, {2.65f, 0.38f}},
-                  .cabin = cabin(),
+                  .cabin = pickup_cabin(),
                   .glazing = {.belt = {{-0.8f, 1.31f}, {1.3f, 1.28f}},
                               .roof_margin = 0.09f,
                               .front_pillar = 0.08f,

@@ -13,7 +13,7 @@ namespace {
 constexpr Material gold = material(0xe2b43c, 0.7f, 0.35f);
 constexpr Material yellow_paint = material(0xffd21e, 1);
 
-Hull body() {
+Hull rally_body() {
     return {.top = {{-2.13f, 1.01f},
                     {-1.45f, 1.05f, 0.4f},
                     {0, 0.98f, 0.7f},
@@ -45,7 +45,7 @@ Hull body() {
             .tail_rounding = 0.11f};
 }
 
-Hull cabin() {
+Hull rally_cabin() {
     return {.top = {{-1.1f, 1.43f}, {-0.3f, 1.48f, 0.7f}, {0.4f, 1.44f}},
             .nose = {{0.97f, 1.04f}, {1.22f, 0.7f, 0.3f}, {1.45f, 0.33f}},
             .tail = {{1.03f, -1.58f}, {1.25f, -1.27f, 0.3f}, {1.45f, -0.92f}},
@@ -98,9 +98,9 @@ void add_parts(Design& design, const Material& paint) {
 Design rally_design(const Material& paint) {
     Design design{.size = {1.84f, 1.22f, 4.25f},
                   .ground_clearance = 0.24f,
-                  .body = body(),
+                  .body = rally_body(),
                   .bottom = {{-2.13f, 0.33f}, {-1.5f, 0.24f, 0.2f}, {1.6f, 0.24f, 0.2f}, {2.13f, 0.26f}},
-                  .cabin = cabin(),
+                  .cabin = rally_cabin(),
                   .glazing = {.belt = {{-1.4f, 1.06f}, {-0.5f, 1, 0.5f}, {1, 0.98f}},
                               .roof_margin = 0.07f,
                               .front_pillar = 0.07f,

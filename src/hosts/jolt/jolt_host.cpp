@@ -2,12 +2,12 @@
 
 #include <utility>
 
+#include "chicane/vector_math.hpp"
 #include "hosts/jolt/car_body.hpp"
 #include "hosts/jolt/convert.hpp"
 #include "hosts/jolt/moving_ground.hpp"
 #include "hosts/jolt/sleep.hpp"
 #include "hosts/jolt/wheel_cast.hpp"
-#include "math/rotation.hpp"
 #include "vehicle/checks.hpp"
 #include "vehicle/hosted_cars.hpp"
 

@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <limits>
 
+#include "chicane/vector_math.hpp"
 #include "hosts/jolt/convert.hpp"
 #include "hosts/jolt/each_hit.hpp"
-#include "math/vector.hpp"
 
 namespace chicane::detail {
 

@@ -1,8 +1,8 @@
 #include "hosts/jolt/wheel_cast.hpp"
 
+#include "chicane/vector_math.hpp"
 #include "hosts/jolt/convert.hpp"
 #include "hosts/jolt/ground_search.hpp"
-#include "math/vector.hpp"
 #include "vehicle/checks.hpp"
 
 namespace chicane::detail {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 #include "vehicle/parameters.hpp"
 
 namespace chicane::detail {

@@ -1,4 +1,4 @@
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 #include "race/circuit/draft.hpp"
 
 namespace chicane::detail {

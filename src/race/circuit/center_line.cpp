@@ -1,7 +1,6 @@
 #include <string>
 
-#include "math/angles.hpp"
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 #include "race/circuit/draft.hpp"
 
 namespace chicane::detail {

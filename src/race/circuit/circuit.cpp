@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "race/circuit/draft.hpp"
 #include "race/circuit/meshes.hpp"
 

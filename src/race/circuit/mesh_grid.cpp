@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 #include "race/loop.hpp"
 
 namespace chicane::detail {

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 #include "race/circuit/mesh_grid.hpp"
 #include "race/loop.hpp"
 

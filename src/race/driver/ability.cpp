@@ -1,7 +1,7 @@
 #include "race/driver/ability.hpp"
 
 #include "chicane/builtin_host.hpp"
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 #include "race/loop.hpp"
 #include "vehicle/peak_friction.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chicane/circuit.hpp"
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 #include "race/driver/car_control.hpp"
 
 namespace chicane::detail {

@@ -1,6 +1,6 @@
 #include "race/driver/car_control.hpp"
 
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "race/loop.hpp"
 #include "vehicle/peak_friction.hpp"
 

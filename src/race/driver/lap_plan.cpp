@@ -1,6 +1,6 @@
 #include "race/driver/lap_plan.hpp"
 
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 #include "race/driver/smoothest_line.hpp"
 #include "race/loop.hpp"
 

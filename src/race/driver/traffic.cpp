@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "math/rotation.hpp"
+#include "chicane/vector_math.hpp"
 #include "race/loop.hpp"
 
 namespace chicane::detail {

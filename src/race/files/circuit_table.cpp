@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "chicane/vector_math.hpp"
 #include "files/toml_file.hpp"
-#include "math/angles.hpp"
-#include "math/vector.hpp"
 #include "race/files/circuit_header.hpp"
 #include "race/files/circuit_notes.hpp"
 #include "race/files/surveyed_line.hpp"

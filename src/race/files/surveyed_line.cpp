@@ -4,8 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "math/angles.hpp"
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 #include "race/loop.hpp"
 
 namespace chicane::detail {

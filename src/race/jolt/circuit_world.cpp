@@ -9,9 +9,9 @@
 #include <algorithm>
 
 #include "chicane/jolt_host.hpp"
+#include "chicane/vector_math.hpp"
 #include "hosts/jolt/convert.hpp"
 #include "hosts/jolt/jolt_world.hpp"
-#include "math/vector.hpp"
 #include "race/circuit/meshes.hpp"
 
 namespace chicane::detail {

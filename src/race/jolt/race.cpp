@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 #include "race/driver/car_control.hpp"
 #include "race/jolt/circuit_world.hpp"
 #include "race/recording/tape.hpp"

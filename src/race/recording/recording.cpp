@@ -2,7 +2,7 @@
 
 #include "chicane/host.hpp"
 #include "chicane/timing.hpp"
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 #include "race/loop.hpp"
 #include "race/recording/frames.hpp"
 #include "race/recording/tape.hpp"

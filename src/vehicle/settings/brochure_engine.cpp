@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "chicane/error.hpp"
-#include "math/angles.hpp"
+#include "chicane/vector_math.hpp"
 #include "vehicle/settings/brochure.hpp"
 #include "vehicle/settings/defaults.hpp"
 #include "vehicle/settings/ranges.hpp"

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "math/angles.hpp"
+#include "chicane/vector_math.hpp"
 #include "vehicle/settings/brochure.hpp"
 #include "vehicle/settings/defaults.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "chicane/error.hpp"
-#include "math/vector.hpp"
+#include "chicane/vector_math.hpp"
 
 namespace chicane::detail {
 

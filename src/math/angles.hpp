@@ -1,1 +1,0 @@
-#include "chicane/vector_math.hpp"

@@ -1,8 +1,8 @@
 #include "bench/side.hpp"
 #include "chicane/builtin_host.hpp"
 #include "chicane/jolt_host.hpp"
+#include "chicane/jolt_world.hpp"
 #include "chicane/vector_math.hpp"
-#include "hosts/jolt/jolt_world.hpp"
 
 namespace chicane::bench {
 

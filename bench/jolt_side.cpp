@@ -5,9 +5,9 @@
 #include <Jolt/Physics/Vehicle/WheeledVehicleController.h>
 
 #include "bench/side.hpp"
+#include "chicane/jolt_convert.hpp"
+#include "chicane/jolt_world.hpp"
 #include "chicane/vector_math.hpp"
-#include "hosts/jolt/convert.hpp"
-#include "hosts/jolt/jolt_world.hpp"
 
 namespace chicane::bench {
 

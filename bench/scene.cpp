@@ -7,8 +7,8 @@
 
 #include <cmath>
 
-#include "hosts/jolt/convert.hpp"
-#include "hosts/jolt/jolt_world.hpp"
+#include "chicane/jolt_convert.hpp"
+#include "chicane/jolt_world.hpp"
 #include "vehicle/terrain.hpp"
 
 namespace chicane::bench {

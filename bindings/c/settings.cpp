@@ -6,15 +6,15 @@
 
 #include "chicane/car_file.hpp"
 #include "chicane/car_writer.hpp"
+#include "chicane/settings_by_key.hpp"
 #include "files/spelling.hpp"
 #include "handles.hpp"
-#include "vehicle/settings/by_key.hpp"
 #include "vehicle/settings/ranges.hpp"
 
 using namespace chicane;
 using namespace chicane::c;
-using detail::Setting;
-using detail::SettingKind;
+using Setting;
+using SettingKind;
 
 namespace {
 
@@ -48,7 +48,7 @@ Setting find(const ChicaneSettings* settings, const char* key, bool as_text) {
     if (longer.single_wheels.size() < max_wheels) longer.single_wheels.emplace_back();
 
     const std::string wanted = detail::canonical(text_of(key, "key"));
-    const std::vector<Setting> all = detail::list_settings(longer);
+    const std::vector<Setting> all = list_settings(longer);
     std::vector<std::string_view> keys;
     for (const Setting& setting : all) {
         keys.emplace_back(setting.key);
@@ -60,7 +60,7 @@ Setting find(const ChicaneSettings* settings, const char* key, bool as_text) {
                        "unknown key; did you mean " + std::string(detail::nearest(wanted, keys)) + "?");
 }
 
-detail::SettingValue value_of(const Setting& setting, std::span<const double> numbers) {
+SettingValue value_of(const Setting& setting, std::span<const double> numbers) {
     if (numbers.empty()) return {};
     if (setting.kind == SettingKind::flag) {
         if (numbers.size() == 1 && (numbers[0] == 0 || numbers[0] == 1)) return numbers[0] == 1;
@@ -74,15 +74,15 @@ detail::SettingValue value_of(const Setting& setting, std::span<const double> nu
     return floats;
 }
 
-std::vector<float> numbers_of(const detail::SettingValue& value) {
+std::vector<float> numbers_of(const SettingValue& value) {
     if (const bool* flag = std::get_if<bool>(&value)) return {*flag ? 1.0f : 0.0f};
     const auto* numbers = std::get_if<std::vector<float>>(&value);
     return numbers != nullptr ? *numbers : std::vector<float>();
 }
 
-void change(CarSettings& car, const Setting& setting, const detail::SettingValue& value) {
+void change(CarSettings& car, const Setting& setting, const SettingValue& value) {
     CarSettings changed = car;
-    detail::set_setting(changed, setting.key, value);
+    set_setting(changed, setting.key, value);
     detail::RangeCheck ranges;
     describe(ranges, changed);
     car = std::move(changed);
@@ -184,7 +184,7 @@ ChicaneStatus chicane_settings_get_text(const ChicaneSettings* settings, const c
 ChicaneStatus chicane_settings_list_keys(ChicaneSettings* settings, ChicaneKey* keys, int32_t capacity,
                                          int32_t* count) {
     return guarded([&] {
-        const std::vector<Setting> all = detail::list_settings(given(settings, "settings").car);
+        const std::vector<Setting> all = list_settings(given(settings, "settings").car);
         given(count, "count") = static_cast<int32_t>(all.size());
         if (capacity == 0) return;
         check_room(capacity, all.size(), "keys");

@@ -10,10 +10,10 @@
 #include "chicane/car_file.hpp"
 #include "chicane/model.hpp"
 #include "chicane/output_file.hpp"
+#include "chicane/settings_by_key.hpp"
 #include "files/named_files.hpp"
 #include "files/toml_editor.hpp"
 #include "files/toml_file.hpp"
-#include "vehicle/settings/by_key.hpp"
 
 namespace chicane {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "chicane/settings_by_key.hpp"
 #include "vehicle/settings/brochure.hpp"
-#include "vehicle/settings/by_key.hpp"
 #include "vehicle/settings/ranges.hpp"
 
 namespace chicane::detail {

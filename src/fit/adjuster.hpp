@@ -1,8 +1,8 @@
 #pragma once
 
 #include "chicane/fit.hpp"
+#include "chicane/settings_by_key.hpp"
 #include "fit/knobs.hpp"
-#include "vehicle/settings/by_key.hpp"
 
 namespace chicane::detail {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "vehicle/settings/by_key.hpp"
+#include "chicane/settings_by_key.hpp"
 #include "vehicle/settings/defaults.hpp"
 
 namespace chicane::detail {

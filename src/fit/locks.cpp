@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "chicane/error.hpp"
+#include "chicane/settings_by_key.hpp"
 #include "files/spelling.hpp"
-#include "vehicle/settings/by_key.hpp"
 
 namespace chicane::detail {
 

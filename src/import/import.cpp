@@ -6,12 +6,12 @@
 
 #include "chicane/car_writer.hpp"
 #include "chicane/model.hpp"
+#include "chicane/settings_by_key.hpp"
 #include "files/named_files.hpp"
 #include "files/spelling.hpp"
 #include "import/importing.hpp"
 #include "import/prefab_library.hpp"
 #include "unity/clamp_settings.hpp"
-#include "vehicle/settings/by_key.hpp"
 
 namespace chicane::importer {
 
@@ -102,11 +102,11 @@ void finish(Importing& job) {
             std::string(key) + " = " + rounded(used) + ", the nearest allowed to " + rounded(given);
         if (std::ranges::count(job.guessed, note) == 0) job.guessed.push_back(note);
     });
-    for (detail::Setting& setting : detail::list_settings(job.settings)) {
+    for (Setting& setting : list_settings(job.settings)) {
         auto* numbers = std::get_if<std::vector<float>>(&setting.value);
         if (numbers == nullptr) continue;
         for (float& number : *numbers) number = static_cast<float>(to_digits(number, 5));
-        detail::set_setting(job.settings, setting.key, setting.value);
+        set_setting(job.settings, setting.key, setting.value);
     }
     try {
         static_cast<void>(CarModel(job.settings));

@@ -5,10 +5,10 @@
 #include <Jolt/Physics/StateRecorderImpl.h>
 
 #include "chicane/builtin_host.hpp"
+#include "chicane/jolt_convert.hpp"
 #include "chicane/jolt_host.hpp"
+#include "chicane/jolt_world.hpp"
 #include "chicane/vector_math.hpp"
-#include "hosts/jolt/convert.hpp"
-#include "hosts/jolt/jolt_world.hpp"
 
 namespace chicane {
 

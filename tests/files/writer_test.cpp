@@ -4,15 +4,15 @@
 
 #include "chicane/car_file.hpp"
 #include "chicane/car_writer.hpp"
+#include "chicane/settings_by_key.hpp"
 #include "support/scratch.hpp"
-#include "vehicle/settings/by_key.hpp"
 
 namespace chicane {
 namespace {
 
-using detail::same_settings;
-using detail::set_setting;
-using detail::SettingValue;
+using same_settings;
+using set_setting;
+using SettingValue;
 using Floats = std::vector<float>;
 
 std::string with(const std::string& text, const std::string& key, const SettingValue& value) {
@@ -29,7 +29,7 @@ TEST(SettingsByKey, ReachEveryKindAndRefuseTheWrongOne) {
     EXPECT_EQ(car.axles.at(0).tyre.grip, 1.5f);
     EXPECT_EQ(car.engine.torque.at(1).torque, 200);
     EXPECT_EQ(car.gearbox.mode, GearboxMode::manual);
-    EXPECT_EQ(detail::get_setting(car, "body.mass").value, SettingValue(Floats{1300}));
+    EXPECT_EQ(get_setting(car, "body.mass").value, SettingValue(Floats{1300}));
 
     const CarSettings before = car;
     EXPECT_THROW(set_setting(car, "axle[1].gripp", Floats{1}), SettingError);

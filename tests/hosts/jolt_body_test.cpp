@@ -6,7 +6,7 @@
 #include <Jolt/Physics/Constraints/PointConstraint.h>
 #include <Jolt/Physics/StateRecorderImpl.h>
 
-#include "hosts/jolt/convert.hpp"
+#include "chicane/jolt_convert.hpp"
 #include "support/drive.hpp"
 #include "support/engine_world.hpp"
 

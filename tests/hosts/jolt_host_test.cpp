@@ -8,8 +8,8 @@
 #include <Jolt/Physics/Constraints/PointConstraint.h>
 
 #include "chicane/builtin_host.hpp"
-#include "hosts/jolt/convert.hpp"
-#include "hosts/jolt/jolt_world.hpp"
+#include "chicane/jolt_convert.hpp"
+#include "chicane/jolt_world.hpp"
 #include "support/allocations.hpp"
 #include "support/drive.hpp"
 

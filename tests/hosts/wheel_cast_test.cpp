@@ -14,7 +14,7 @@
 
 #include <random>
 
-#include "hosts/jolt/jolt_world.hpp"
+#include "chicane/jolt_world.hpp"
 #include "hosts/jolt/wheel_sweep.hpp"
 #include "support/allocations.hpp"
 #include "support/drive.hpp"

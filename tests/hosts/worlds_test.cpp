@@ -4,7 +4,7 @@
 #include <Jolt/Physics/Collision/Shape/SphereShape.h>
 
 #include "chicane/car_file.hpp"
-#include "hosts/jolt/convert.hpp"
+#include "chicane/jolt_convert.hpp"
 #include "support/drive.hpp"
 #include "support/engine_world.hpp"
 

@@ -6,9 +6,9 @@
 
 #include "chicane/builtin_host.hpp"
 #include "chicane/car_file.hpp"
+#include "chicane/settings_by_key.hpp"
 #include "import/unity_file.hpp"
 #include "support/scratch.hpp"
-#include "vehicle/settings/by_key.hpp"
 
 namespace chicane::test {
 
@@ -460,7 +460,7 @@ TEST_F(Import, StopsPrefabsThatMultiplyWithoutEnd) {
 TEST_F(Import, ReadsWindowsFilesAndOddNames) {
     const std::string text = unity_heading + car() + tutorial + script("broken: [", 192);
     const auto windows = scratch.write("windows.prefab", "\xEF\xBB\xBF" + replaced(text, "\n", "\r\n"));
-    EXPECT_TRUE(detail::same_settings(importer::import_car(windows).settings, settings(car() + tutorial)));
+    EXPECT_TRUE(same_settings(importer::import_car(windows).settings, settings(car() + tutorial)));
     EXPECT_EQ(settings(car(100, R"("a\nb\e[0m \uD83D\uDE97")")).name, "a?b?[0m \uFFFD\uFFFD");
     EXPECT_EQ(settings(car(100, "caf\xE9")).name, "caf?");
 }
@@ -471,7 +471,7 @@ TEST_F(Import, WritesACarFileWithItsReport) {
                out = scratch.folder / "car.toml";
     const ImportedCar made = importer::import_car(source);
     importer::write_imported(out, made, source);
-    EXPECT_TRUE(detail::same_settings(read_car_file(out), made.settings));
+    EXPECT_TRUE(same_settings(read_car_file(out), made.settings));
     EXPECT_THAT(text_of(out),
                 testing::AllOf(HasSubstr(made.report("# ")), HasSubstr("high_accel = \"high.ogg\"")));
     EXPECT_THROW(importer::write_imported(source, made, source), Error);

@@ -11,8 +11,8 @@
 #include "chicane/car_file.hpp"
 #include "chicane/circuit_file.hpp"
 #include "chicane/jolt_host.hpp"
+#include "chicane/jolt_world.hpp"
 #include "chicane/recording_file.hpp"
-#include "hosts/jolt/jolt_world.hpp"
 #include "release/stored.hpp"
 #include "support/scratch.hpp"
 

@@ -7,9 +7,9 @@
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
 #include <Jolt/Physics/Collision/Shape/OffsetCenterOfMassShape.h>
 
+#include "chicane/jolt_convert.hpp"
 #include "chicane/vector_math.hpp"
 #include "hosts/jolt/car_body.hpp"
-#include "hosts/jolt/convert.hpp"
 
 namespace chicane::test {
 

@@ -6,7 +6,7 @@
 
 #include "chicane/custom_host.hpp"
 #include "chicane/jolt_host.hpp"
-#include "hosts/jolt/jolt_world.hpp"
+#include "chicane/jolt_world.hpp"
 #include "tools/scenario_world.hpp"
 
 namespace chicane::test {

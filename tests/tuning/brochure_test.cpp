@@ -5,9 +5,9 @@
 #include "chicane/car_file.hpp"
 #include "chicane/car_writer.hpp"
 #include "chicane/measure.hpp"
+#include "chicane/settings_by_key.hpp"
 #include "chicane/vector_math.hpp"
 #include "support/drive.hpp"
-#include "vehicle/settings/by_key.hpp"
 
 namespace chicane::test {
 namespace {
@@ -64,7 +64,7 @@ TEST(Brochure, AnyEngineOrMotorKeepsItsPeaksWhateverIsLeftOut) {
         const Peaks peaks = peaks_of(raw.engine.torque);
         EXPECT_PERCENT(peaks.kw, engine.peak_power_kw.value_or(peaks.kw), 1) << i;
         EXPECT_PERCENT(peaks.torque, engine.peak_torque.value_or(peaks.torque), 0.1) << i;
-        EXPECT_TRUE(detail::same_settings(CarModel(raw).settings(), raw)) << i;
+        EXPECT_TRUE(same_settings(CarModel(raw).settings(), raw)) << i;
     }
 }
 
@@ -138,7 +138,7 @@ TEST(Brochure, TheCarStandsAndRidesAsItsFiguresSay) {
     EXPECT_EQ(model.corner(0).drive_share, 1);
     EXPECT_EQ(model.corner(2).drive_share, 0);
     EXPECT_PERCENT(*measure(model).top_speed_kmh, 150, 2);
-    EXPECT_TRUE(detail::same_settings(CarModel(model.settings()).settings(), model.settings()));
+    EXPECT_TRUE(same_settings(CarModel(model.settings()).settings(), model.settings()));
 }
 
 TEST(Brochure, ContradictionsAreRefusedByLineAndKey) {
@@ -182,7 +182,7 @@ TEST(Brochure, ItsGearboxDefaultsGiveWayToWrittenValuesAndSurviveSaving) {
     for (const CarSettings& car :
          {complete(motor), CarSettings{.engine = {.idle_rpm = 0, .peak_power_kw = 100}}}) {
         for (const std::string& original : {motor, std::string()})
-            EXPECT_TRUE(detail::same_settings(parse_car(format_car(car, original), "car.toml"), car));
+            EXPECT_TRUE(same_settings(parse_car(format_car(car, original), "car.toml"), car));
     }
 }
 

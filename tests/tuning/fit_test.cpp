@@ -1,8 +1,8 @@
 #include "chicane/fit.hpp"
 
 #include "chicane/car_file.hpp"
+#include "chicane/settings_by_key.hpp"
 #include "support/drive.hpp"
-#include "vehicle/settings/by_key.hpp"
 
 namespace chicane::test {
 namespace {
@@ -38,7 +38,7 @@ TEST(Fit, ChangesOnlyWhatMatters) {
 
     const float as_it_is = *measure(CarModel()).lateral_g;
     const FitResult same = fit({}, {.targets = {{"lateral_g", 1.01f * as_it_is}}});
-    EXPECT_TRUE(same.reached && detail::same_settings(same.car, {}));
+    EXPECT_TRUE(same.reached && same_settings(same.car, {}));
 }
 
 TEST(Fit, KeepsABrochureABrochureAndTheRestOfTheCarAsItWas) {
@@ -55,9 +55,9 @@ TEST(Fit, ALockedSettingStaysEvenIfItWasLeftOut) {
     const FitResult result =
         fit({}, {.targets = {{"zero_to_100_kmh_s", 6.2f}}, .locks = {"Engine", "axle.0.brake_torque"}});
     EXPECT_TRUE(result.reached);
-    for (const detail::Setting& setting : detail::list_settings(CarModel(result.car).settings())) {
+    for (const Setting& setting : list_settings(CarModel(result.car).settings())) {
         if (!setting.key.starts_with("engine") && setting.key != "axle[0].brake_torque") continue;
-        EXPECT_EQ(setting.value, detail::get_setting(before, setting.key).value) << setting.key;
+        EXPECT_EQ(setting.value, get_setting(before, setting.key).value) << setting.key;
     }
 }
 

@@ -5,7 +5,7 @@
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
 
 #include "chicane/builtin_host.hpp"
-#include "hosts/jolt/convert.hpp"
+#include "chicane/jolt_convert.hpp"
 #include "support/drive.hpp"
 #include "support/engine_world.hpp"
 #include "vehicle/random_car.hpp"

@@ -7,8 +7,8 @@
 #include <Jolt/Physics/Collision/Shape/OffsetCenterOfMassShape.h>
 #include <Jolt/Physics/Collision/Shape/RotatedTranslatedShape.h>
 
+#include "chicane/jolt_convert.hpp"
 #include "chicane/vector_math.hpp"
-#include "hosts/jolt/convert.hpp"
 
 namespace chicane::detail {
 

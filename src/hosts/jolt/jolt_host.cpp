@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include "chicane/jolt_convert.hpp"
 #include "chicane/vector_math.hpp"
 #include "hosts/jolt/car_body.hpp"
-#include "hosts/jolt/convert.hpp"
 #include "hosts/jolt/moving_ground.hpp"
 #include "hosts/jolt/sleep.hpp"
 #include "hosts/jolt/wheel_cast.hpp"

@@ -1,4 +1,4 @@
-#include "hosts/jolt/jolt_world.hpp"
+#include "chicane/jolt_world.hpp"
 
 #include <Jolt/Jolt.h>
 #include <Jolt/Core/Factory.h>

@@ -1,7 +1,7 @@
 #include "hosts/jolt/moving_ground.hpp"
 
+#include "chicane/jolt_convert.hpp"
 #include "chicane/vector_math.hpp"
-#include "hosts/jolt/convert.hpp"
 
 namespace chicane::detail {
 

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "chicane/jolt_convert.hpp"
 #include "chicane/vector_math.hpp"
-#include "hosts/jolt/convert.hpp"
 #include "hosts/jolt/each_hit.hpp"
 
 namespace chicane::detail {

@@ -1,7 +1,7 @@
 #include "hosts/jolt/wheel_cast.hpp"
 
+#include "chicane/jolt_convert.hpp"
 #include "chicane/vector_math.hpp"
-#include "hosts/jolt/convert.hpp"
 #include "hosts/jolt/ground_search.hpp"
 #include "vehicle/checks.hpp"
 

@@ -8,10 +8,10 @@
 
 #include <algorithm>
 
+#include "chicane/jolt_convert.hpp"
 #include "chicane/jolt_host.hpp"
+#include "chicane/jolt_world.hpp"
 #include "chicane/vector_math.hpp"
-#include "hosts/jolt/convert.hpp"
-#include "hosts/jolt/jolt_world.hpp"
 #include "race/circuit/meshes.hpp"
 
 namespace chicane::detail {

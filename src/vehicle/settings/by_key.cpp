@@ -1,12 +1,12 @@
-#include "vehicle/settings/by_key.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <functional>
 
 #include "chicane/error.hpp"
+#include "chicane/settings_by_key.hpp"
 #include "vehicle/overloaded.hpp"
 #include "vehicle/settings/brochure.hpp"
+#include "vehicle/settings/field.hpp"
 
 namespace chicane::detail {
 

@@ -38,8 +38,6 @@ std::vector<Line> lines_outside(const std::string& folder) {
 
 TEST(GameSource, OnlyTheCommandsIncludeTheLibrarysPrivateHeaders) {
     for (const Line& line : lines_outside("commands/")) {
-        // The tyre's load at rest has no public name yet.
-        if (line.file == "panel/grip_in_use.cpp" && line.text.ends_with("layout.hpp\"")) continue;
         for (const char open : {'"', '<'}) {
             const std::string header = line.included(open);
             const bool is_private = fs::is_regular_file(app / "../src" / header) ||

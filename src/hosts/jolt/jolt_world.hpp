@@ -1,1 +1,0 @@
-#include "chicane/jolt_world.hpp"

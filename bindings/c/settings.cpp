@@ -13,8 +13,6 @@
 
 using namespace chicane;
 using namespace chicane::c;
-using Setting;
-using SettingKind;
 
 namespace {
 

@@ -12,7 +12,7 @@ void bake_powertrain(const CarSettings& car, const Layout& layout, Parameters& b
 
 /// What a CarModel shares among its copies and its cars.
 struct BakedModel {
-    BakedModel(CarSettings written, CarCallbacks given);
+    explicit BakedModel(CarSettings written, CarCallbacks given = {});
     BakedModel(const BakedModel&) = delete;
     BakedModel& operator=(const BakedModel&) = delete;
 

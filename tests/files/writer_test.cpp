@@ -10,9 +10,6 @@
 namespace chicane {
 namespace {
 
-using same_settings;
-using set_setting;
-using SettingValue;
 using Floats = std::vector<float>;
 
 std::string with(const std::string& text, const std::string& key, const SettingValue& value) {

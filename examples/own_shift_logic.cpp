@@ -8,7 +8,7 @@ int economy_shift(const chicane::ShiftState& now) {
     // The two speeds lie far enough apart that one shift never asks for the opposite one.
     const float upshift_rpm = 2400 + 3600 * now.throttle, downshift_rpm = 0.5f * upshift_rpm;
     if (now.engine_rpm > upshift_rpm && now.speed > 3) return now.gear + 1;
-    return now.engine_rpm < downshift_rpm ? now.gear - 1 : now.gear;  // A gear that is not there is ignored.
+    return now.engine_rpm < downshift_rpm ? now.gear - 1 : now.gear;  // It is clamped to the forward gears.
 }
 
 int main() {

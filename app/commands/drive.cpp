@@ -24,6 +24,7 @@ DriveSetup setup_of(const DriveOptions& options, const NamedScript* script, bool
                      .hud = !options.no_hud,
                      .hint = live,
                      .sound = live && !options.window.mute};
+    setup.scripted = !live;
     setup.car = options.car.value_or(script != nullptr ? std::string(script->car) : setup.car);
     setup.model = options.model;
     setup.crowd = options.crowd;

@@ -108,7 +108,6 @@ private:
     DriveSetup setup_;
     Mode mode_;
     Garage garage_;
-    CarSettings stock_car_;  ///< Records are for this car alone.
     bool on_stock_car_;
     std::size_t area_;
     DriveStatus status_;

@@ -19,10 +19,10 @@ Request Drive::perform(Command command) {
         return leave();
     if (command == Command::pause) {
         // With the panel open, pausing is for looking at its plots.
-        if (!status_.panel && !status_.paused) return leave();
+        if (!status_.panel && !status_.paused && !setup_.scripted) return leave();
         status_.paused = !status_.paused;
     }
-    if (status_.help || has_finished() || !offers(command)) return Request::none;
+    if ((status_.help && circuit_ != nullptr) || has_finished() || !offers(command)) return Request::none;
 
     if (command == Command::shift_up) shaper_.shift_up();
     if (command == Command::shift_down) shaper_.shift_down();
@@ -39,6 +39,7 @@ Request Drive::perform(Command command) {
 }
 
 Request Drive::leave() {
+    if (setup_.scripted) return Request::none;
     if (!contest_ || !has_finished()) return Request::menu;
     contest_->skip_victory_lap();
     return Request::none;

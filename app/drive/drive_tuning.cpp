@@ -22,7 +22,7 @@ void Drive::put_on_road(const CarSettings& settings) {
     const CarModel next = model_to_drive(settings, status_.assists);
     stage_.change_model(stage_.watched(), next, MissingClips::refuse);
     world_->retune(next);
-    on_stock_car_ = same_settings(settings, stock_car_);
+    on_stock_car_ = same_settings(settings, garage_.stock());
     film(0);
 }
 

@@ -7,6 +7,7 @@ namespace chicane::app {
 
 Garage::Garage(const std::string& first_car, const std::string& first_model) {
     CarDocument first(first_car);
+    stock_ = first.settings();
     if (!first_model.empty())
         first.edit(with_model(first.settings(), first_model), [](const CarSettings&) {});
     for (const std::string& name : builtin_car_names()) cars_.emplace_back(name);

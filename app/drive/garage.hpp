@@ -21,6 +21,9 @@ public:
     [[nodiscard]] const CarDocument& car() const { return cars_[chosen_]; }
     [[nodiscard]] std::vector<const CarDocument*> unsaved_cars() const;
 
+    /// The car that was asked for, as it was then. Records are for it alone.
+    [[nodiscard]] const CarSettings& stock() const { return stock_; }
+
     /// A model that was named at the start is no tuning.
     void note_tuning() { tuned_ = true; }
     [[nodiscard]] bool has_unsaved_tuning() const { return tuned_ && !unsaved_cars().empty(); }
@@ -30,6 +33,7 @@ public:
 
 private:
     std::vector<CarDocument> cars_;
+    CarSettings stock_;
     std::size_t chosen_ = 0;
     bool tuned_ = false;
 };

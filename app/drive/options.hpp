@@ -41,6 +41,7 @@ struct DriveSetup {
     PanelTab tab = PanelTab::body;
     int crowd = 0;                             ///< Other cars, for which the level must be their Carousel.
     std::string world = proving_ground_world;  ///< The name of the level in the drive's recording.
+    bool scripted = false;                     ///< A script opens no menu: its pause key only stops time.
 };
 
 }  // namespace chicane::app

@@ -63,10 +63,9 @@ MenuRow save_replay_row(Shell& shell, const Recording& recording) {
     return {"Save replay", "Keep this drive for good. The file also serves as a bug report.", save};
 }
 
-std::string place_of(const RecordingSetup& setup) {
+std::string place_of(const RecordingSetup& setup, const CarModel& car) {
     const char* level = setup.world == proving_ground_world ? "Proving ground" : "Free drive";
-    return (setup.circuit ? setup.circuit->settings().name : level) + "  ·  " +
-           setup.cars.at(setup.player).model.settings().name;
+    return (setup.circuit ? setup.circuit->settings().name : level) + "  ·  " + car.settings().name;
 }
 
 std::string verdict(const Shell& shell, const Results* results) {
@@ -116,7 +115,7 @@ void open_pause_page(Shell& shell) {
         return [&shell, leave] { shell.leave_drive(leave); };
     };
     MenuPage page{.title = "Paused",
-                  .subtitle = place_of(recording.setup()),
+                  .subtitle = place_of(recording.setup(), shell.drive()->model()),
                   .rows = {{"Resume", "", [&shell] { shell.menu().close(); }},
                            {"Restart", "", leaving([&shell] { shell.restart(); })},
                            {shell.mode() == Mode::race ? "Retire" : "Finish", "End here, and see the replay.",
@@ -135,15 +134,16 @@ void open_results_page(Shell& shell, const std::shared_ptr<const Recording>& rec
         open_title_page(shell);
         open_setup_page(shell, shell.mode());
     };
-    MenuPage page{.title = verdict(shell, results.get()),
-                  .subtitle = place_of(recording->setup()),
-                  .rows = {{"Watch replay", "", [&shell, recording] { shell.watch(recording); }},
-                           {shell.mode() == Mode::race ? "Race again" : "Drive again", "",
-                            [&shell] { shell.restart(); }},
-                           {"Change car or circuit", "", change},
-                           save_replay_row(shell, *recording),
-                           {"Main menu", "", [&shell] { shell.show_title(); }}},
-                  .back = [&shell] { shell.show_title(); }};
+    MenuPage page{
+        .title = verdict(shell, results.get()),
+        .subtitle = place_of(recording->setup(), recording->setup().cars.at(recording->setup().player).model),
+        .rows = {{"Watch replay", "", [&shell, recording] { shell.watch(recording); }},
+                 {shell.mode() == Mode::race ? "Race again" : "Drive again", "",
+                  [&shell] { shell.restart(); }},
+                 {"Change car or circuit", "", change},
+                 save_replay_row(shell, *recording),
+                 {"Main menu", "", [&shell] { shell.show_title(); }}},
+        .back = [&shell] { shell.show_title(); }};
     if (results) page.aside = [results](const Canvas& canvas) { draw_results(canvas, *results); };
     shell.menu().push([page] { return page; });
 }

@@ -100,7 +100,7 @@ private:
     std::optional<RecordingKeeper> asked_recording_, recent_recording_;
     bool recording_lost_ = false;
     Mode mode_ = Mode::race;
-    std::function<void()> restart_;
+    std::function<void(std::optional<Garage>)> restart_;
     Menu menu_after_replay_;
 
     std::unique_ptr<Renderer> renderer_;

@@ -86,7 +86,12 @@ void Shell::show_choice(Mode mode) {
 void Shell::start(Mode mode, std::optional<Garage> garage) {
     const Preferences& chosen = profile_.preferences;
     const bool on_circuit = mode != Mode::free_drive || !chosen.proving_ground;
-    static_cast<void>(profile_.cars.get(chosen.car));  // A bad choice leaves the player at the menu.
+    // A bad car leaves the player at the menu, or in the drive with its tuning.
+    if (garage) {
+        static_cast<void>(model_to_drive(garage->car().settings()));
+    } else {
+        static_cast<void>(profile_.cars.get(chosen.car));
+    }
     RacePlan plan = on_circuit ? plan_drive(profile_, mode, rival_cars) : RacePlan{};
     Venue venue = on_circuit ? Venue(profile_.circuits.get(chosen.circuit)) : proving_ground_venue();
     DriveSetup setup{.car = chosen.car,
@@ -97,21 +102,23 @@ void Shell::start(Mode mode, std::optional<Garage> garage) {
                      .panel = garage && drive() != nullptr && drive()->status().panel};
     close_screen();
     show(std::make_unique<Drive>(std::move(venue), std::move(setup), std::move(plan), std::move(garage)));
-    restart_ = [this, mode] { start(mode); };
+    restart_ = [this, mode](std::optional<Garage> kept) { start(mode, std::move(kept)); };
 }
 
 void Shell::start(std::unique_ptr<Drive> drive) {
     close_screen();
-    restart_ = [this, venue = drive->venue(), setup = drive->setup()] {
+    restart_ = [this, venue = drive->venue(), setup = drive->setup()](std::optional<Garage> kept) {
         close_screen();
-        show(std::make_unique<Drive>(venue, setup));
+        show(std::make_unique<Drive>(venue, setup, RacePlan{}, std::move(kept)));
     };
     show(std::move(drive));
 }
 
 void Shell::restart() {
-    const std::function<void()> again = restart_;  // The call may replace it.
-    again();
+    // Tuning that is still not saved by now is what the player has chosen to drop.
+    const bool keeps_car = drive() != nullptr && !drive()->garage().has_unsaved_tuning();
+    const auto again = restart_;  // The call may replace it.
+    again(keeps_car ? std::optional(drive()->garage()) : std::nullopt);
 }
 
 void Shell::show(std::unique_ptr<Drive> drive) {

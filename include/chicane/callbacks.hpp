@@ -50,7 +50,7 @@ struct AssistStep {
     std::array<float, max_wheels> brake_torque{};  ///< N m, on top of the pedals.
     Vec3 torque;                                   ///< N m on the body.
 
-    /// Yours to keep from step to step. It starts at 0, and is saved and rolled back with the car.
+    /// Yours to keep from step to step. It starts at 0, also after a teleport, and is saved with the car.
     std::array<float, 4> memory{};
 };
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <cstring>
 
 #include "chicane/vector_math.hpp"
 
@@ -54,10 +56,17 @@ void Fleet::StoredBlock::copy_poses_to_last_step(float dt) {
     std::ranges::copy(cars.x, last_step->cars.x);
     std::ranges::copy(cars.y, last_step->cars.y);
     std::ranges::copy(cars.z, last_step->cars.z);
-    last_step->cars.state = cars.state;
+    // Only the rows that kernel/poses.hpp uses: this runs in every step.
+    const auto copy = [](const auto& from, auto& to, std::size_t offset, std::size_t rows) {
+        std::memcpy(to.row[offset / sizeof(float)], from.row[offset / sizeof(float)],
+                    rows * sizeof to.row[0]);
+    };
+    copy(cars.state, last_step->cars.state, offsetof(CarStateOf<float>, rotation), 4);
     for (std::size_t i = 0; i < wheels.size(); ++i) {
-        last_step->wheels[i].state = wheels[i].state;
-        last_step->wheels[i].output = wheels[i].output;
+        WheelRows& kept = last_step->wheels[i];
+        copy(wheels[i].state, kept.state, offsetof(WheelStateOf<float>, spin), 2);
+        copy(wheels[i].state, kept.state, offsetof(WheelStateOf<float>, last_compression), 2);
+        copy(wheels[i].output, kept.output, offsetof(WheelOutputOf<float>, steer_sine), 2);
     }
 }
 
@@ -93,6 +102,10 @@ void Fleet::change_model(CarId car, const CarModel& model) {
     if (old.block->model == &model.baked_->parameters) return;
     join(car.index, model);
     old.block->copy_car_to(old.lane, *slots_[car.index].block, slots_[car.index].lane);
+    for_each_feature([&]<class F>(F) {
+        if (F::is_state_of(*old.block->model) && !F::is_state_of(model.baked_->parameters))
+            set_feature<F>(car, {});
+    });
     leave(old);
 }
 

@@ -119,6 +119,9 @@ int Host::car_count() const {
 void Host::teleport(CarId car, const Placement& placement) {
     check(placement);
     place(fleet_->find(car), placement);
+    detail::for_each_feature([&]<class F>(F) {
+        if (F::is_state_of(fleet_->find(car).model)) fleet_->set_feature<F>(car, {});
+    });
     fleet_->count_teleport(car);
     fleet_->forget_last_step(car);
     car_changed(car, Change::teleported);

@@ -43,7 +43,10 @@ float CarModel::rest_load(int wheel) const {
 
 TyreForce CarModel::tyre_force(const TyreSlip& slip) const {
     detail::check_wheel(slip.wheel, wheel_count());
-    if (callbacks().tyre_force) return callbacks().tyre_force(slip);
+    if (callbacks().tyre_force) {
+        const TyreForce own = callbacks().tyre_force(slip);
+        return {detail::cleaned(own.forward, -1e12f, 1e12f), detail::cleaned(own.sideways, -1e12f, 1e12f)};
+    }
     // The curves measure slip against the tread's speed, and TyreSlip against the road's if that is faster.
     const float ratio = detail::cleaned(slip.slip_ratio, -1, 1e3f),
                 tread = std::max(std::min(1 + ratio, 1.0f), 1e-4f);

@@ -2,36 +2,22 @@
 // follow changes to the structs.
 
 #include <bit>
-#include <cstring>
 
 #include "chicane/host.hpp"
 #include "chicane/vector_math.hpp"
 #include "vehicle/checks.hpp"
+#include "vehicle/saved_bytes.hpp"
 #include "vehicle/spare_bytes.hpp"
 #include "vehicle/take_snapshot.hpp"
 
 namespace chicane {
 
+using namespace saved_bytes;
+
 namespace {
 
-static_assert(std::endian::native == std::endian::little);
-
-constexpr std::uint8_t car_mark = 0xc4, world_mark = 0xc5, strut_mark = 0xa0;
-
-/// The second is the first with chunks, and is written only for a car that needs one.
-constexpr std::uint8_t plain_version = 1, chunked_version = 2;
+constexpr std::uint8_t strut_mark = 0xa0;
 constexpr std::uint8_t end_tag = 0, origin_tag = 2;  ///< The other chunks are those of features.
-
-/// FNV-1a, which notices any one changed byte.
-std::uint64_t hash_of(std::span<const std::byte> bytes, std::uint64_t hash = 0xcbf29ce484222325) {
-    for (const std::byte byte : bytes) hash = (hash ^ std::to_integer<std::uint64_t>(byte)) * 0x100000001b3;
-    return hash;
-}
-
-template <class Plain>
-std::uint64_t hash_onto(std::uint64_t hash, const Plain& value) {
-    return hash_of(std::as_bytes(std::span(&value, 1)), hash);
-}
 
 template <class... F>
 using FeatureValues = std::tuple<detail::ValueOf<F>...>;
@@ -124,83 +110,6 @@ std::size_t size_of_chunks(const detail::Fleet& fleet, CarId car) {
 }
 
 constexpr std::size_t world_header_size = 12;
-
-class Writer {
-public:
-    Writer(std::span<std::byte> bytes, std::size_t needed) : bytes_(bytes) {
-        if (bytes.size() < needed) throw Error("saving needs room for " + std::to_string(needed) + " bytes");
-    }
-
-    template <class... Plain>
-    void put(const Plain&... values) {
-        ((std::memcpy(&bytes_[size_], &values, sizeof(values)), size_ += sizeof(values)), ...);
-    }
-
-    template <class Plain>
-    void put_chunk(std::uint8_t tag, const Plain& value) {
-        put(tag, std::uint8_t{sizeof value}, value);
-    }
-
-    /// Ends with the checksum, and returns the size.
-    std::size_t seal() {
-        put(static_cast<std::uint32_t>(hash_of(bytes_.first(size_))));
-        return size_;
-    }
-
-private:
-    std::span<std::byte> bytes_;
-    std::size_t size_ = 0;
-};
-
-[[noreturn]] void refuse(const char* why) {
-    throw Error(std::string("cannot restore: ") + why);
-}
-
-[[noreturn]] void refuse_unknown() {
-    refuse("the bytes are damaged, or from a newer version of Chicane");
-}
-
-class Reader {
-public:
-    /// Checks the mark and the version, which it passes over.
-    Reader(std::span<const std::byte> bytes, std::uint8_t mark) : bytes_(bytes) {
-        if (bytes.size() < 2 || take<std::uint8_t>() != mark) {
-            refuse(mark == car_mark ? "the bytes are not a saved car" : "the bytes are not a saved world");
-        }
-        version_ = take<std::uint8_t>();
-        if (version_ != plain_version && (version_ != chunked_version || mark != car_mark)) refuse_unknown();
-    }
-
-    [[nodiscard]] bool has_chunks() const { return version_ == chunked_version; }
-
-    template <class Plain>
-    Plain take() {
-        if (bytes_.size() - place_ < sizeof(Plain)) refuse("the bytes are cut short");
-        Plain value;
-        std::memcpy(&value, &bytes_[place_], sizeof(Plain));
-        place_ += sizeof(Plain);
-        return value;
-    }
-
-    /// After its tag.
-    template <class Plain>
-    Plain take_chunk() {
-        if (take<std::uint8_t>() != sizeof(Plain)) refuse_unknown();
-        return take<Plain>();
-    }
-
-    /// Returns the size.
-    std::size_t check_seal() {
-        const auto sum = static_cast<std::uint32_t>(hash_of(bytes_.first(place_)));
-        if (take<std::uint32_t>() != sum) refuse("the bytes are damaged");
-        return place_;
-    }
-
-private:
-    std::span<const std::byte> bytes_;
-    std::size_t place_ = 0;
-    std::uint8_t version_ = 0;
-};
 
 /// Returns whether all their values are possible.
 bool read_chunks(Reader& reader, SavedCar& car) {

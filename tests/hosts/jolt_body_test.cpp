@@ -3,6 +3,7 @@
 #include <Jolt/Jolt.h>
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/Physics/Collision/Shape/OffsetCenterOfMassShape.h>
+#include <Jolt/Physics/Constraints/DistanceConstraint.h>
 #include <Jolt/Physics/Constraints/PointConstraint.h>
 #include <Jolt/Physics/StateRecorderImpl.h>
 
@@ -225,6 +226,7 @@ TEST_P(JoltBody, ACarRollsOnWhenWhatItLeansOnIsTakenAway) {
     world.run(15);
     ASSERT_TRUE(sleeps(car));
     world.host().remove(below);
+    world.host().shift_origin({8, 0, 0});
     world.run(2);
     EXPECT_PERCENT(now(car).speed, -2 * g * std::sin(5 * radians_per_degree) * mass / rolling_mass, 4);
 }
@@ -241,6 +243,22 @@ TEST_P(JoltBody, ALoneCarIsRolledBackAcrossItsSleepWithoutJoltsState) {
         ASSERT_EQ(first_time, std::pair(sleeps(car), world.host().state_hash(car))) << step;
     }
     EXPECT_TRUE(sleeps(car));
+}
+
+TEST_P(JoltBody, AWinchLetsASleepingCarDown) {
+    const CarId car = park(5);
+    world.host().set_controls(car, {});
+    JPH::DistanceConstraintSettings rope;
+    rope.mPoint2 = world.body(car).GetCenterOfMassPosition();
+    rope.mPoint1 = rope.mPoint2 + to_jolt(rotate(slope, {0, 0, 5}));
+    auto* winch =
+        static_cast<JPH::DistanceConstraint*>(rope.Create(JPH::Body::sFixedToWorld, world.body(car)));
+    world.engine.physics().AddConstraint(winch);
+    world.run(10);
+    ASSERT_TRUE(sleeps(car));
+    winch->SetDistance(0, 6);
+    world.run(10);
+    EXPECT_NEAR(length(now(car).pose.position), 1, 0.1);
 }
 
 }  // namespace

@@ -201,7 +201,9 @@ TEST_F(CircuitForms, EdgesMayRunOppositeWaysAndAnUnknownHeaderIsNamedInTheRefusa
     const std::string rows = rows_of([](double a) {
         return std::vector{95 * std::cos(a), 95 * std::sin(a), 105 * std::cos(a), -105 * std::sin(a)};
     });
-    expect_ring(load("x_left,y_left,x_right,y_right\n" + rows), 100, 5);
+    const Circuit circuit = load("x_left,y_left,x_right,y_right\n" + rows);
+    EXPECT_NEAR(circuit.length(), full_turn * 100, 1);
+    for (const CircuitSection& section : circuit.sections()) ASSERT_NEAR(section.left.road, 5, 0.1);
     expect_refusal("x1,y1,x2,y2\n" + rows, "is not understood");
 }
 

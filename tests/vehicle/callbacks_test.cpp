@@ -114,6 +114,12 @@ TEST(OwnAssist, ItsMemoryIsRolledBackAndHashedAndNothingAllocates) {
     EXPECT_EQ(allocations_in([&] { host.restore(car, bytes); }), 0);
     run_for(host, 2);
     EXPECT_EQ(host.state_hash(car), first_time);
+
+    host.teleport(car, {});
+    EXPECT_EQ(host.state_hash(car), host.state_hash(host.add(model)));
+    run_for(host, 1);
+    host.retune(car, CarModel(paper_car()));
+    EXPECT_EQ(host.saved_size(car), 252u);
 }
 
 TEST(Callbacks, ThatGiveNonsenseLeaveTheCarFinite) {

@@ -153,13 +153,13 @@ struct JoltHost::Bodies {
     }
 
     /// Wakes a sleeping car whose weight has changed.
-    void read_gravity(const Entry& entry, const Vec3& last_gravity) {
+    void read_gravity(const Entry& entry, const Vec3& last_gravity, detail::Supports& supports) {
         if (entry.body->IsActive()) return read_gravity_factor(entry);
         const Vec3 last_own = fleet.gravity(entry.car);
         read_gravity_factor(entry);
         if (to_jolt(last_own) != to_jolt(fleet.gravity(entry.car)) ||
             to_jolt(last_gravity) != to_jolt(fleet.gravity()))
-            wake(entry);
+            wake(entry, supports);
     }
 
     void prepare(Entry& entry, float dt) {
@@ -174,11 +174,11 @@ struct JoltHost::Bodies {
         if (entry.at_rest) extras[entry.car.index].tyres.before_step(car);
     }
 
-    void wake(const Entry& entry) {
+    void wake(const Entry& entry, detail::Supports& supports) {
         const bool may_be_joined = !entry.body->IsActive() && has(entry, collided);
         entry.body->SetAllowSleeping(false);
         bodies().ActivateBody(entry.body->GetID());
-        if (may_be_joined) detail::Supports(physics, settings.layer).wake_joined(*entry.body);
+        if (may_be_joined) supports.wake_joined(*entry.body);
     }
 
     /// The host puts a balanced car to sleep at once. If Jolt wakes it again it is joined to something, and
@@ -188,7 +188,7 @@ struct JoltHost::Bodies {
         JPH::Body& body = *entry.body;
         const bool sleeps = !body.IsActive();
         if (!entry.at_rest) {
-            if (sleeps) wake(entry);
+            if (sleeps) wake(entry, supports);
             if (body.GetAllowSleeping()) body.SetAllowSleeping(false);
             return;
         }
@@ -198,7 +198,8 @@ struct JoltHost::Bodies {
         const bool balanced =
             detail::is_balanced(car, cars.push(entry.car), fleet.gravity(entry.car), dt, sleeps);
         if (sleeps) {
-            if (!(leans ? steady && supports.fingerprint(body) == own.supports : balanced)) wake(entry);
+            if (!(leans ? steady && supports.fingerprint(body) == own.supports : balanced))
+                wake(entry, supports);
         } else if (balanced && !leans && !body.GetAllowSleeping()) {
             body.SetAllowSleeping(true);
             bodies().DeactivateBody(body.GetID());
@@ -272,7 +273,8 @@ void JoltHost::before_update(float dt) {
     const Vec3 last_gravity = fleet_->gravity(), gravity = from_jolt(all.physics.GetGravity());
     detail::check_gravity(gravity);
     fleet_->set_gravity(gravity);
-    all.for_each([&](const Bodies::Entry& entry) { all.read_gravity(entry, last_gravity); });
+    detail::Supports supports(all.physics, all.settings.layer);
+    all.for_each([&](const Bodies::Entry& entry) { all.read_gravity(entry, last_gravity, supports); });
     all.for_each_in_parallel(32, [&](Bodies::Entry& entry) { all.prepare(entry, dt); });
     all.cars.step(dt);
     all.updating = true;
@@ -280,7 +282,6 @@ void JoltHost::before_update(float dt) {
     all.for_each([&](const Bodies::Entry& entry) {
         all.moving_ground.before_update(entry.car, fleet_->find(entry.car).model, dt);
     });
-    detail::Supports supports(all.physics, all.settings.layer);
     all.for_each([&](const Bodies::Entry& entry) { all.decide_on_sleep(entry, supports, dt); });
     all.for_each([&](Bodies::Entry& entry) { all.push_the_body(entry, dt); });
 }
@@ -305,6 +306,7 @@ JPH::BodyID JoltHost::body_id(CarId car) const {
 void JoltHost::car_changed(CarId car, Change change) {
     if (change == Change::added) bodies_->create(car);
     Bodies::Entry& entry = bodies_->entries[car.index];
+    detail::Supports supports(bodies_->physics, bodies_->settings.layer);
     switch (change) {
         case Change::added:
         case Change::teleported:
@@ -313,11 +315,11 @@ void JoltHost::car_changed(CarId car, Change change) {
         case Change::restored:
             return bodies_->follow_car(entry);
         case Change::retuned:
-            bodies_->wake(entry);
+            bodies_->wake(entry, supports);
             return detail::reshape_body(bodies_->physics, *entry.body, bodies_->extras[car.index].shape,
                                         fleet_->find(car).model.body);
         case Change::reweighed:
-            return bodies_->wake(entry);
+            return bodies_->wake(entry, supports);
         case Change::removed:
             return bodies_->destroy(entry);
     }
@@ -326,8 +328,6 @@ void JoltHost::car_changed(CarId car, Change change) {
 void JoltHost::origin_shifted(const Point& offset) {
     bodies_->cars.shift_origin(offset);
     bodies_->for_each([&](const Bodies::Entry& entry) { bodies_->shift_body(entry, offset); });
-    detail::Supports supports(bodies_->physics, bodies_->settings.layer);
-    bodies_->for_each([&](const Bodies::Entry& entry) { bodies_->note_supports(entry, supports); });
 }
 
 std::optional<Contact> JoltHost::ground_under(CarId car, int wheel) const {

@@ -2,6 +2,7 @@
 
 #include <Jolt/Core/HashCombine.h>
 #include <Jolt/Physics/Constraints/TwoBodyConstraint.h>
+#include <Jolt/Physics/StateRecorder.h>
 
 #include <algorithm>
 #include <limits>
@@ -20,6 +21,21 @@ float still_speed(const JPH::Body& body, float dt) {
                                             std::numeric_limits<JPH::Real>::epsilon());
     return std::clamp(spacing / std::max(dt, 1e-4f), 1e-3f, 0.01f);
 }
+
+/// Hashes what is written to it.
+class Hasher final : public JPH::StateRecorder {
+public:
+    explicit Hasher(std::uint64_t seed) : hash(seed) {}
+
+    void WriteBytes(const void* data, std::size_t size) override {
+        hash = JPH::HashBytes(data, static_cast<JPH::uint>(size), hash);
+    }
+    void ReadBytes(void* /*data*/, std::size_t /*size*/) override {}
+    [[nodiscard]] bool IsEOF() const override { return true; }
+    [[nodiscard]] bool IsFailed() const override { return false; }
+
+    std::uint64_t hash;
+};
 
 }  // namespace
 
@@ -65,8 +81,8 @@ std::span<const Supports::JointEnd> Supports::joints_of(const JPH::Body& car) {
         for (const auto& any : physics_.GetConstraints()) {
             if (any->GetType() != JPH::EConstraintType::TwoBodyConstraint || !any->GetEnabled()) continue;
             const auto& joint = static_cast<const JPH::TwoBodyConstraint&>(*any);
-            ends_->push_back({joint.GetBody1(), joint.GetBody2()->GetID()});
-            ends_->push_back({joint.GetBody2(), joint.GetBody1()->GetID()});
+            ends_->push_back({joint.GetBody1(), joint.GetBody2()->GetID(), &joint});
+            ends_->push_back({joint.GetBody2(), joint.GetBody1()->GetID(), &joint});
         }
         std::ranges::sort(*ends_, {}, &JointEnd::body);
     }
@@ -76,8 +92,12 @@ std::span<const Supports::JointEnd> Supports::joints_of(const JPH::Body& car) {
 // A sum, since neither the joints nor the broad phase keep an order.
 std::uint64_t Supports::fingerprint(const JPH::Body& car) {
     std::uint64_t sum = 0;
-    for (const JointEnd& joint : joints_of(car))
-        sum += JPH::Hash64(joint.other.GetIndexAndSequenceNumber() + std::uint64_t{1});
+    for (const JointEnd& end : joints_of(car)) {
+        Hasher hasher(end.other.GetIndexAndSequenceNumber());
+        end.joint->GetConstraintSettings()->SaveBinaryState(hasher);
+        end.joint->SaveState(hasher);
+        sum += hasher.hash;
+    }
     JPH::AABox box = car.GetWorldSpaceBounds();
     box.ExpandBy(JPH::Vec3::sReplicate(0.05f));
     const auto add = [&](const JPH::BodyID& id) {

@@ -37,7 +37,7 @@ class Supports {
 public:
     Supports(JPH::PhysicsSystem& physics, JPH::ObjectLayer layer) : physics_(physics), layer_(layer) {}
 
-    /// It changes when a support comes, goes or moves.
+    /// It changes when a support comes, goes or moves, or a joint gets other limits or motor targets.
     [[nodiscard]] std::uint64_t fingerprint(const JPH::Body& car);
 
     /// Jolt would wake them only in its update, too late for their springs to act.
@@ -47,6 +47,7 @@ private:
     struct JointEnd {
         const JPH::Body* body;
         JPH::BodyID other;
+        const JPH::Constraint* joint;
     };
 
     std::span<const JointEnd> joints_of(const JPH::Body& car);

@@ -126,6 +126,14 @@ TEST_F(InTheWindow, ThePauseMenuRestartsOnTheSameLevel) {
     EXPECT_LT(length(shell.drive()->car().pose.position - Point{100, 0, 0}), 0.1);
 }
 
+TEST_F(InTheWindow, ARestartDoesNotReadABrokenCarFileAgain) {
+    std::ofstream(car_file, std::ios::app) << "\nbody.drag_area = ";
+    wait(0.5);
+    shell.restart();
+    ASSERT_NE(shell.drive(), nullptr);
+    EXPECT_FALSE(shell.drive()->document().file_error().empty());
+}
+
 TEST_F(InTheWindow, ClosingItEndsADriveWithNoTuning) {
     close_window();
     EXPECT_TRUE(shell.over());

@@ -178,6 +178,15 @@ TEST_F(Playing, GoingBackToTheStartOfATimeTrialKeepsTheTuning) {
     EXPECT_EQ(title(), "Save your tuning?");
 }
 
+TEST_F(Playing, ARestartKeepsTuningThatWasSavedToANewFile) {
+    launch();
+    start_on_the_ring("Time trial");
+    tune_mass(*shell->drive(), 1234);
+    shell->drive()->document().save(scratch.folder / "tuned.toml");
+    shell->restart();
+    EXPECT_EQ(shell->drive()->model().settings().body.mass, 1234);
+}
+
 TEST_F(Playing, TheMouseWorksTheMenuAndAFreeDriveIsRecorded) {
     launch();
     const auto spot_of = [&](int index) {

@@ -195,7 +195,8 @@ inline Car::Car(const Block& block, int first, const StepTime& time)
     for (int i = 0; i < model.wheel_count; ++i) {
         load_rows(wheels[i].state, block.wheels[i].state, first);
         load_rows(wheels[i].input, block.wheels[i].input, first);
-        wheels[i].output = {0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 1.0f};
+        WheelOutputOf<Real>& sums = wheels[i].output;
+        sums.load = sums.forward_force = sums.sideways_force = sums.drive_torque = sums.brake_torque = 0.0f;
     }
 }
 

@@ -20,6 +20,7 @@ inline void look_up_gear(Car& car) {
                 select(here, entry.upshift_speed, gear.upshift_speed),
                 select(here, entry.downshift_spin, gear.downshift_spin),
                 select(here, entry.lower_gear_upshift_spin, gear.lower_gear_upshift_spin)};
+        if (!any(car.state.gear > static_cast<float>(number))) return;
     }
 }
 

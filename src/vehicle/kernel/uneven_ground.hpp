@@ -195,11 +195,9 @@ inline void store_compressions(Car& car, const Unmoved& unmoved) {
         const SuspensionParameters& suspension = parameters.suspension;
         const Real last_drift = closing_speed(wheel, velocity, car.chassis.angular_velocity) *
                                 wheel.contact.motion_ratio * (car.h / 2);
-        const Real compression =
-            within_stored_range(suspension, wheel.contact.compression + last_drift - unmoved(wheel));
-        const Real units =
-            nearest_whole((compression - suspension.full_droop) * suspension.inverse_compression_unit) + 1.0f;
-        wheel.state.last_compression = min(units, max_compression_units);
+        const Real compression = wheel.contact.compression + last_drift - unmoved(wheel);
+        const Real units = (compression - suspension.full_droop) * suspension.inverse_compression_unit;
+        wheel.state.last_compression = nearest_whole(clamp(units, 0.0f, max_compression_units - 1)) + 1.0f;
     });
 }
 

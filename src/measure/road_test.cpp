@@ -43,16 +43,18 @@ bool RoadTest::steers() const {
     return false;
 }
 
-float RoadTest::mean(std::optional<float> TyreSettings::* value) const {
+float RoadTest::mean_by_load(const std::function<float(int wheel)>& value) const {
     float sum = 0;
-    for (int i = 0; i < wheel_count(); ++i) sum += *(model.corner(i).tyre.*value) * rest_load(i);
+    for (int i = 0; i < wheel_count(); ++i) sum += value(i) * rest_load(i);
     return sum / (settings().body.mass * standard_gravity);
 }
 
+float RoadTest::mean(std::optional<float> TyreSettings::* value) const {
+    return mean_by_load([&](int wheel) { return *(model.corner(wheel).tyre.*value); });
+}
+
 float RoadTest::grip(float TyreForce::* direction) const {
-    float sum = 0;
-    for (int i = 0; i < wheel_count(); ++i) sum += peak_friction(model, i).*direction * rest_load(i);
-    return sum / (settings().body.mass * standard_gravity);
+    return mean_by_load([&](int wheel) { return peak_friction(model, wheel).*direction; });
 }
 
 float RoadTest::torque_at(float rpm) const {

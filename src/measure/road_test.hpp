@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "chicane/builtin_host.hpp"
 #include "chicane/measure.hpp"
 #include "vehicle/settings/layout.hpp"
@@ -54,6 +56,8 @@ public:
     int front_wheel = 0, rear_wheel = 0, driven_wheel = 0;
 
 private:
+    [[nodiscard]] float mean_by_load(const std::function<float(int wheel)>& value) const;
+
     std::array<float, max_wheels> rest_loads_{};
 };
 

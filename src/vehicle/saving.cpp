@@ -91,6 +91,10 @@ void for_each_float(SavedCar& car, int wheel_count, Number number) {
     }
 }
 
+constexpr std::size_t plain_size(int wheel_count) {
+    return 124 + 32 * static_cast<std::size_t>(wheel_count);
+}
+
 /// Calls `act(tag, value)` for all that a car has beyond version 1.
 template <class Action>
 void for_each_chunk(const detail::Fleet& fleet, CarId car, const Action& act) {
@@ -176,8 +180,7 @@ std::uint64_t Host::state_hash(CarId car) const {
 }
 
 std::size_t Host::saved_size(CarId car) const {
-    return 124 + 32 * static_cast<std::size_t>(fleet_->find(car).model.wheel_count) +
-           size_of_chunks(*fleet_, car);
+    return plain_size(fleet_->find(car).model.wheel_count) + size_of_chunks(*fleet_, car);
 }
 
 std::size_t Host::save(CarId car, std::span<std::byte> bytes) const {
@@ -189,9 +192,10 @@ std::size_t Host::save(CarId car, std::span<std::byte> bytes) const {
         saved.wheel_inputs[i] = found.wheels[i].input.get(found.lane);
     }
     const unsigned mode = static_cast<unsigned>(saved.input.automatic + 1);
-    const bool chunked = size_of_chunks(*fleet_, car) > 0;
+    const std::size_t size = saved_size(car);
+    const bool chunked = size > plain_size(wheel_count);
     pack_struts(saved, wheel_count);
-    Writer writer(bytes, saved_size(car));
+    Writer writer(bytes, size);
     writer.put(car_mark, chunked ? chunked_version : plain_version,
                static_cast<std::uint8_t>(wheel_count | mode << 4 | fleet_->host_bits(car) << 6),
                static_cast<std::int8_t>(saved.state.gear), found.position());

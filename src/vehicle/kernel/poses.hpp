@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vehicle/kernel/car.hpp"
+#include "vehicle/kernel/suspension.hpp"
 
 // Poses to draw. A snapshot finds the ground again and works out slips; this reads where the step left each
 // strut.
@@ -17,9 +17,8 @@ inline DrawnWheel drawn_wheel(const WheelRows& rows, int first, const Suspension
     WheelOutputOf<Real> output;
     load_rows(state, rows.state, first);
     load_rows(output, rows.output, first);
-    const Real compression = suspension.full_droop +
-                             (state.last_compression - 1.0f) * suspension.compression_unit +
-                             state.penetration * suspension.penetration_unit;
+    const Real compression =
+        stored_compression(suspension, state) + state.penetration * suspension.penetration_unit;
     return {select(state.last_compression > 0.0f, compression, 0.0f), state.angle, state.spin,
             output.steer_sine, output.steer_cosine};
 }

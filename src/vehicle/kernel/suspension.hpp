@@ -4,6 +4,11 @@
 
 namespace chicane::detail::CHICANE_PATH {
 
+/// In metres from rest. It means nothing while `last_compression` is 0.
+inline Real stored_compression(const SuspensionParameters& suspension, const WheelStateOf<Real>& state) {
+    return suspension.full_droop + (state.last_compression - 1.0f) * suspension.compression_unit;
+}
+
 /// An anti-roll bar's force. A wheel off the ground hangs where its spring and the bar balance.
 inline Real anti_roll_force(const SuspensionParameters& suspension, const SuspensionParameters& other,
                             Real compression, Real other_compression) {

@@ -88,10 +88,8 @@ public:
     void compare(int index, Real moved, Mask remembers) {
         Wheel& wheel = car_.wheels[index];
         const SuspensionParameters& suspension = car_.model.wheels[index].suspension;
-        const Real left =
-            suspension.full_droop + (wheel.state.last_compression - 1.0f) * suspension.compression_unit;
         found_[index] = within_stored_range(suspension, wheel.contact.compression);
-        from_[index] = within_stored_range(suspension, left + moved);
+        from_[index] = within_stored_range(suspension, stored_compression(suspension, wheel.state) + moved);
         // A wheel that hung free may have been any way off the ground.
         from_[index] =
             select(wheel.state.last_compression > 1.0f, from_[index], min(from_[index], found_[index]));
